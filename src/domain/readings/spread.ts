@@ -1,0 +1,34 @@
+import type { CardId } from '../cards/card';
+
+/** A place in a spread. `x` and `y` are its centre, in card widths and card heights; `rotation` is in degrees. */
+export interface Position {
+  position: string;
+  label: string;
+  x: number;
+  y: number;
+  rotation: number;
+}
+
+export interface Draw {
+  card: CardId;
+  reversed: boolean;
+}
+
+/** A reading keeps each card with its place, so it never depends on a spread that may change later. */
+export interface DrawnCard extends Position, Draw {}
+
+export const DAILY_POSITION: Position = { position: 'daily', label: 'Daily Card', x: 0, y: 0, rotation: 0 };
+
+export const THREE_CARD_POSITIONS: Position[] = [
+  { position: 'past', label: 'Past', x: 0, y: 0, rotation: 0 },
+  { position: 'present', label: 'Present', x: 1, y: 0, rotation: 0 },
+  { position: 'future', label: 'Future', x: 2, y: 0, rotation: 0 },
+];
+
+export function layCards(positions: readonly Position[], draws: readonly Draw[]): DrawnCard[] {
+  return positions.map(({ position, label, x, y, rotation }, index) => {
+    const draw = draws[index];
+    if (!draw) throw new Error(`No card for ${label}`);
+    return { position, label, x, y, rotation, card: draw.card, reversed: draw.reversed };
+  });
+}
