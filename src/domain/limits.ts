@@ -1,0 +1,34 @@
+const MB = 1024 * 1024;
+
+/** Every stated limit. The editors, the schemas and the server all read them from here. */
+export const LIMITS = {
+  textCharacters: 50_000,
+  intentionCharacters: 2_000,
+  chatMessageCharacters: 4_000,
+  tagNameCharacters: 30,
+  nameCharacters: 60,
+  jsonBodyBytes: MB,
+  syncBodyBytes: 4 * MB,
+  roundRecords: 500,
+  roundBytes: MB,
+  valueNesting: 16,
+  photoBytes: 10 * MB,
+  photoPixels: 50_000_000,
+  historyPage: 50,
+  recentlyDeletedDays: 30,
+} as const;
+
+/** Counts code points, so that an emoji is one character and not two. */
+export function countCharacters(text: string): number {
+  let count = 0;
+  for (let index = 0; index < text.length; count++) index += (text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1;
+  return count;
+}
+
+export function fitsIn(text: string, limit: number): boolean {
+  return text.length <= limit || (text.length <= 2 * limit && countCharacters(text) <= limit);
+}
+
+export function tooLong(limit: number): string {
+  return `must be at most ${limit.toLocaleString('en-US')} characters`;
+}
