@@ -1,0 +1,37 @@
+import { randomId } from '../random';
+import { compareText } from '../records/canonical-json';
+import type { Edit } from '../records/edit';
+import { isLive, valueOf } from '../records/record';
+import type { JournalRecord } from '../records/record';
+
+export type Voice = 'ai' | 'built-in';
+
+export interface ChatEntry {
+  id: string;
+  user_message: string;
+  ai_response: string;
+  source: Voice;
+  created_at: string;
+}
+
+export function readChat(records: JournalRecord[]): ChatEntry[] {
+  return records
+    .filter(isLive)
+    .map((record) => ({
+      id: record.id,
+      user_message: valueOf(record, 'user_message', ''),
+      ai_response: valueOf(record, 'ai_response', ''),
+      source: valueOf<Voice>(record, 'source', 'built-in'),
+      created_at: valueOf(record, 'created_at', ''),
+    }))
+    .sort((a, b) => compareText(a.created_at + a.id, b.created_at + b.id));
+}
+
+export function addChatEntry(reading: string, entry: Omit<ChatEntry, 'id'>, id = randomId()): Edit {
+  return { kind: 'chat_entry', id, values: { reading, ...entry } };
+}
+
+/** The reading that a chat entry belongs to, and is purged with. */
+export function parentReading(record: JournalRecord): string | null {
+  return record.kind === 'chat_entry' ? valueOf(record, 'reading', null) : null;
+}

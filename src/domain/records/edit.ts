@@ -1,0 +1,67 @@
+import { randomId } from '../random';
+import { mergeInto } from './merge';
+import { fieldOf, isTextField } from './record';
+import type { Field, Fields, JournalRecord, RecordRef, TextField, ValueField } from './record';
+
+export interface TextSave {
+  /** An empty text removes its base and adds nothing. */
+  text: string;
+  /** The versions that the text came from. Without it, the save replaces all current versions. */
+  base?: string[];
+  /** The new version's id, for a caller that must know it. */
+  id?: string;
+}
+
+/** A change to one record. The app, the REST routes and the jobs all write through these. */
+export interface Edit extends RecordRef {
+  /** Fields that already carry their stamps. */
+  state?: Fields;
+  values?: Record<string, unknown>;
+  texts?: Record<string, TextSave>;
+}
+
+export interface Author {
+  now: number;
+  /** The device's id, or `server`. */
+  by: string;
+}
+
+export function newVersionId(): string {
+  return randomId(10);
+}
+
+function stampValue(previous: Field | undefined, value: unknown, { now, by }: Author): ValueField {
+  // Stepping past the previous stamp means that a clock set to the future cannot freeze the field.
+  const after = previous && !isTextField(previous) ? previous.at + 1 : 0;
+  return { value, at: Math.max(now, after), by };
+}
+
+function saveText(previous: Field | undefined, save: TextSave, { now }: Author): TextField {
+  const current = previous && isTextField(previous) ? previous.versions : [];
+  const at = current.reduce((latest, version) => Math.max(latest, version.at + 1), now);
+  return {
+    versions: save.text === '' ? [] : [{ id: save.id ?? newVersionId(), text: save.text, at }],
+    replaced: save.base ?? current.map(({ id }) => id),
+  };
+}
+
+/** The partial state that an edit adds to `current`. */
+export function changeFor(current: JournalRecord | undefined, edit: Edit, author: Author): JournalRecord {
+  const { kind, id } = edit;
+  const fields: Fields = { ...edit.state };
+  for (const [name, value] of Object.entries(edit.values ?? {})) {
+    if (value !== undefined) fields[name] = stampValue(fieldOf(current, name), value, author);
+  }
+  for (const [name, save] of Object.entries(edit.texts ?? {})) {
+    fields[name] = saveText(fieldOf(current, name), save, author);
+  }
+  return { kind, id, fields };
+}
+
+export function applyEdit(current: JournalRecord | undefined, edit: Edit, author: Author): JournalRecord {
+  return mergeInto(current, changeFor(current, edit, author));
+}
+
+export function purge({ kind, id }: RecordRef): Edit {
+  return { kind, id, values: { purged: true } };
+}

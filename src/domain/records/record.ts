@@ -1,0 +1,77 @@
+/** The greater `(at, by)` wins a merge. */
+export interface ValueField {
+  value: unknown;
+  at: number;
+  by: string;
+}
+
+export interface TextVersion {
+  id: string;
+  text: string;
+  at: number;
+}
+
+/** What a person writes at length. Saves that did not see each other both stay, as versions. */
+export interface TextField {
+  versions: TextVersion[];
+  replaced: string[];
+}
+
+export type Field = ValueField | TextField;
+export type Fields = Record<string, Field>;
+
+export type Kind =
+  | 'profile'
+  | 'reading'
+  | 'note'
+  | 'tag'
+  | 'card_tag'
+  | 'chat_entry'
+  | 'study_attempt'
+  | 'card_views'
+  | 'spread'
+  | 'deck';
+
+export interface RecordRef {
+  /** A `Kind`, or one from a later release, which is kept and passed on. */
+  kind: string;
+  id: string;
+}
+
+export interface JournalRecord extends RecordRef {
+  fields: Fields;
+}
+
+export function recordKey({ kind, id }: RecordRef): string {
+  return `${kind}/${id}`;
+}
+
+export function isTextField(field: Field): field is TextField {
+  return 'versions' in field;
+}
+
+export function fieldOf(record: JournalRecord | undefined, name: string): Field | undefined {
+  // A field may be called `constructor`.
+  return record && Object.hasOwn(record.fields, name) ? record.fields[name] : undefined;
+}
+
+/** Known fields were checked against their schema when written, so the caller's type can be trusted. */
+export function valueOf<T>(record: JournalRecord | undefined, name: string, fallback: T): T {
+  const field = fieldOf(record, name);
+  return field && !isTextField(field) ? ((field.value as T) ?? fallback) : fallback;
+}
+
+export function isPurged(record: JournalRecord | undefined): boolean {
+  return valueOf<unknown>(record, 'purged', false) === true;
+}
+
+export function isLive(record: JournalRecord): boolean {
+  return !isPurged(record) && valueOf<unknown>(record, 'deleted', false) !== true;
+}
+
+/** The ends of the names of fields such as `card_note:past`. */
+export function fieldsUnder(record: JournalRecord, prefix: string): string[] {
+  return Object.keys(record.fields).flatMap((name) =>
+    name.startsWith(prefix) ? name.slice(prefix.length) : [],
+  );
+}

@@ -1,0 +1,60 @@
+import { fieldOf, isTextField } from './record';
+import type { Field, Fields, JournalRecord } from './record';
+
+const encoder = new TextEncoder();
+const IDS_IN_A_PIECE = 500;
+
+export function jsonBytes(value: unknown): number {
+  return encoder.encode(JSON.stringify(value)).length;
+}
+
+/** Replaced ids come last, so that a text is never removed before the one that replaces it has arrived. */
+function piecesOf(record: JournalRecord): [string, Field][] {
+  const values: [string, Field][] = [];
+  const versions: [string, Field][] = [];
+  const removals: [string, Field][] = [];
+  for (const [name, field] of Object.entries(record.fields)) {
+    if (!isTextField(field)) {
+      values.push([name, field]);
+      continue;
+    }
+    values.push([name, { versions: [], replaced: [] }]);
+    for (const version of field.versions) versions.push([name, { versions: [version], replaced: [] }]);
+    for (let start = 0; start < field.replaced.length; start += IDS_IN_A_PIECE) {
+      removals.push([name, { versions: [], replaced: field.replaced.slice(start, start + IDS_IN_A_PIECE) }]);
+    }
+  }
+  return [...values, ...versions, ...removals];
+}
+
+function addPiece(part: JournalRecord, name: string, piece: Field): void {
+  const held = fieldOf(part, name);
+  if (held && isTextField(held) && isTextField(piece)) {
+    held.versions.push(...piece.versions);
+    held.replaced.push(...piece.replaced);
+  } else part.fields[name] = piece;
+}
+
+/** Cuts a record into partial states of at most `maxBytes` that merge back into it. Send them in order. */
+export function splitRecord(record: JournalRecord, maxBytes: number): JournalRecord[] {
+  if (jsonBytes(record) <= maxBytes) return [record];
+  const key = fieldOf(record, 'key');
+  // Each part carries a reading's key, without which the server cannot check its id.
+  const header: Fields = key && !isTextField(key) ? { key } : {};
+  const begin = (): JournalRecord => ({ kind: record.kind, id: record.id, fields: { ...header } });
+  const emptySize = jsonBytes(begin());
+  const parts: JournalRecord[] = [];
+  let part: JournalRecord | undefined;
+  let size = 0;
+  for (const [name, piece] of piecesOf(record)) {
+    const pieceSize = jsonBytes({ [name]: piece });
+    if (!part || size + pieceSize > maxBytes) {
+      part = begin();
+      parts.push(part);
+      size = emptySize;
+    }
+    addPiece(part, name, piece);
+    size += pieceSize;
+  }
+  return parts;
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { isCalendarDate, isTimeZone } from '../calendar';
+import { DECK, isCardId } from '../cards/deck';
+import { ZODIAC_SIGNS } from '../cards/zodiac';
+import { TAG_COLORS } from '../journal/tags';
+import { fitsIn, LIMITS, tooLong } from '../limits';
+
+export function textSchema(limit: number): z.ZodString {
+  return z
+    .string()
+    .refine((text) => fitsIn(text, limit), tooLong(limit))
+    .refine((text) => !text.includes('\0'), 'must not contain a NUL character')
+    .meta({ maxLength: limit });
+}
+
+function nameSchema(limit: number): z.ZodString {
+  return textSchema(limit).refine((name) => name.trim() !== '', 'must not be blank');
+}
+
+function distinct<T>(keyOf: (item: T) => string): (items: T[]) => boolean {
+  return (items) => new Set(items.map(keyOf)).size === items.length;
+}
+
+export const idSchema = z.string().regex(/^[\w:.-]{1,128}$/, 'must be 1 to 128 letters, digits or _ : . -');
+export const cardIdSchema = z.string().refine(isCardId, 'is not a known card');
+export const dateSchema = z.string().refine(isCalendarDate, 'must be a real date, as YYYY-MM-DD');
+export const instantSchema = z.iso.datetime();
+export const clockTimeSchema = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time, as HH:MM');
+export const timeZoneSchema = z
+  .string()
+  .max(64, { abort: true })
+  .refine(isTimeZone, 'is not a known time zone');
+export const signSchema = z.enum(ZODIAC_SIGNS);
+export const tagNameSchema = nameSchema(LIMITS.tagNameCharacters);
+export const tagColorSchema = z.enum(TAG_COLORS);
+export const labelSchema = nameSchema(LIMITS.nameCharacters);
+export const intentionSchema = textSchema(LIMITS.intentionCharacters);
+export const longTextSchema = textSchema(LIMITS.textCharacters);
+
+// Loose, so that what a later release adds to a position is kept.
+const positionSchema = z.looseObject({
+  position: idSchema,
+  label: labelSchema,
+  x: z.number().min(-100).max(100),
+  y: z.number().min(-100).max(100),
+  rotation: z.number().min(-360).max(360),
+});
+
+const eachPositionOnce = distinct<{ position: string }>(({ position }) => position);
+
+export const positionsSchema = z
+  .array(positionSchema)
+  .min(1, 'must hold at least one position')
+  .max(DECK.length)
+  .refine(eachPositionOnce, 'must not repeat a position');
+
+export const drawnCardsSchema = z
+  .array(positionSchema.extend({ card: cardIdSchema, reversed: z.boolean() }))
+  .min(1, 'must hold at least one card')
+  .max(DECK.length)
+  .refine(eachPositionOnce, 'must not repeat a position')
+  .refine(
+    distinct<{ card: string }>(({ card }) => card),
+    'must not hold the same card twice',
+  );
