@@ -1,0 +1,107 @@
+import { isNumberOnly, type NamedCard, readCardName, readOrientation } from './card-name';
+
+/** A stretch of a list, with every card that it could name and the position written before it. */
+export interface ListedCard {
+  text: string;
+  start: number;
+  end: number;
+  label: string | null;
+  matches: NamedCard[];
+}
+
+type Span = Pick<ListedCard, 'text' | 'start' | 'end'>;
+
+const BETWEEN_CARDS = /[,;|\n\r，、；•]/g;
+/** These also stand inside one name, as in `12 – The Hanged Man`, so they are tried second. */
+const MAYBE_BETWEEN_CARDS = /[/+&·→]|-?>|\s[-–—]\s|\b(?:and|then)\b/gi;
+const LIST_NUMBER = /^\d{1,2}[.):]\s*(?=\S)/;
+const MOST_WORDS_IN_A_NAME = 6;
+const LONGEST_RUN = 400;
+
+function spanOf(text: string, start: number): Span {
+  const trimmed = text.trim();
+  const from = start + text.length - text.trimStart().length;
+  return { text: trimmed, start: from, end: from + trimmed.length };
+}
+
+/** A reversal mark that stands alone belongs to the card before it: `Two of Cups, Reversed`. */
+function split({ text, start }: Span, separator: RegExp, most: number): Span[] {
+  const spans: Span[] = [];
+  let from = 0;
+  let mayTakeMark = false;
+  const cutAt = (to: number): void => {
+    const span = spanOf(text.slice(from, to), start + from);
+    if (!span.text) return;
+    const last = mayTakeMark && readOrientation(span.text) !== null ? spans.pop() : undefined;
+    spans.push(last ? spanOf(text.slice(last.start - start, to), last.start) : span);
+    mayTakeMark = !last;
+  };
+  for (const found of text.matchAll(separator)) {
+    if (spans.length > most) return spans;
+    cutAt(found.index);
+    from = found.index + found[0].length;
+  }
+  cutAt(text.length);
+  return spans;
+}
+
+function readOne(span: Span): ListedCard {
+  const whole = readCardName(span.text);
+  if (whole.length > 0 && !LIST_NUMBER.test(span.text)) return { ...span, label: null, matches: whole };
+  const text = span.text.replace(LIST_NUMBER, '');
+  const unnumbered = text === span.text ? [] : readCardName(text);
+  const matches = unnumbered.length > 0 ? unnumbered : whole;
+  if (matches.length > 0) return { ...span, label: null, matches };
+  const [, label, name] = /^([^:=]{1,60})[:=]([^:=]+)$/.exec(text) ?? [];
+  // "The Star: Strength" is a card and its keyword, or two cards, but not a position.
+  if (!label || !name || readCardName(label).length > 0) return { ...span, label: null, matches };
+  return { ...span, label: label.trim(), matches: readCardName(name) };
+}
+
+/** Cards with only spaces between them, as in `3c tower rx qw`, when there is one way to part them. */
+function readRun({ text, start }: Span): ListedCard[] | null {
+  const words = [...text.matchAll(/\S+/g)];
+  const ways = new Map<number, ListedCard[][]>([[0, [[]]]]);
+  words.forEach((first, from) => {
+    const before = ways.get(from);
+    if (!before || readOrientation(first[0]) !== null) return;
+    words.slice(from, from + MOST_WORDS_IN_A_NAME).forEach((last, extra) => {
+      if (/^(?:the|of|\W+)$/i.test(last[0]) && readOrientation(last[0]) === null) return;
+      const span = spanOf(text.slice(first.index, last.index + last[0].length), start + first.index);
+      const matches = readCardName(span.text);
+      if (matches.length !== 1 || matches.some(isNumberOnly)) return;
+      const longer = before.map((cards) => [...cards, { ...span, label: null, matches }]);
+      ways.set(from + extra + 1, [...(ways.get(from + extra + 1) ?? []), ...longer].slice(0, 2));
+    });
+  });
+  const [only, another] = ways.get(words.length) ?? [];
+  return only && !another ? only : null;
+}
+
+function readPiece(span: Span, most: number): ListedCard[] {
+  if (span.text.length > LONGEST_RUN) return [{ ...span, label: null, matches: [] }];
+  const one = readOne(span);
+  if (one.matches.length > 0) return [one];
+  const parts = split(span, MAYBE_BETWEEN_CARDS, most);
+  if (parts[0]?.text === span.text) return readRun(span) ?? [one];
+  const cards = parts.map(readOne);
+  return cards.some(({ matches }) => matches.some((card) => card.naming !== 'digits')) || isRun(span)
+    ? cards
+    : [one];
+}
+
+/** `17 / 4` is two trumps, while `3/10` may as well be a date or a score. */
+function isRun({ text }: Span): boolean {
+  return /^\d{1,2}(?: [/+&] \d{1,2})+$/.test(text);
+}
+
+/** Parts a list into its cards. It stops soon after `most` of them, however long the text is. */
+export function readCardList(text: string, most = Infinity): ListedCard[] {
+  return split({ text, start: 0, end: text.length }, BETWEEN_CARDS, most).flatMap((span) =>
+    readPiece(span, most),
+  );
+}
+
+export function eitherCard(names: string[]): string {
+  return `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`;
+}
