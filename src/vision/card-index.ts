@@ -1,0 +1,132 @@
+import { DECK } from '#domain/cards/deck';
+import { DESCRIPTOR_LENGTH, HISTOGRAM_LENGTH, type Projection } from './descriptor';
+import { PICTURE_HEIGHT } from './pose';
+import { SKETCH_HEIGHT, SKETCH_WIDTH } from './sketch';
+
+/** The widths, in pixels, at which each picture is indexed. */
+export const INDEXED_WIDTHS = [112, 89, 71, 56] as const;
+
+/** A blob on a card, in the card's units. */
+export interface Landmark {
+  /** Its card's place in `DECK`. */
+  card: number;
+  /** Which of `INDEXED_WIDTHS` it was seen at. */
+  size: number;
+  x: number;
+  y: number;
+  heading: number;
+}
+
+export interface IndexContent {
+  projection: Projection;
+  /** Landmarks that look alike are stored together; group `n` runs from `groupStarts[n]` to the next. */
+  groupStarts: number[];
+  landmarks: Landmark[];
+  descriptors: Float32Array;
+  /** One for each card of `DECK`. */
+  sketches: Float32Array[];
+}
+
+export interface CardIndex extends IndexContent {
+  groupCentres: Float32Array;
+}
+
+const MAGIC = [0x4c, 0x56, 0x49, 1];
+const HEADER_BYTES = MAGIC.length + 4;
+const SKETCH_LENGTH = SKETCH_WIDTH * SKETCH_HEIGHT;
+const SKETCH_STEP = 0.6;
+const AXIS_STEP = 1 / 127;
+const MEAN_STEP = 1 / 1000;
+/** Positions and headings need only six bits, and coarse values compress better. */
+const STEPS = 64;
+const TURN = 2 * Math.PI;
+
+/** Each field is stored as a run of its own, because like values side by side compress best. */
+export function writeCardIndex({
+  projection,
+  groupStarts,
+  landmarks,
+  descriptors,
+  sketches,
+}: IndexContent): Uint8Array {
+  const short = (value: number): number[] => [value & 255, value >> 8];
+  const runs: ArrayLike<number>[] = [
+    MAGIC,
+    short(groupStarts.length - 1),
+    short(landmarks.length),
+    groupStarts.flatMap(short),
+    projection.mean.map((value) => Math.round(value / MEAN_STEP)),
+    projection.axes.map((value) => Math.round(value / AXIS_STEP) + 128),
+    landmarks.map(({ card }) => card),
+    landmarks.map(({ size, heading }) => size * STEPS + (Math.round((heading / TURN + 1) * STEPS) % STEPS)),
+    landmarks.map(({ x }) => Math.round((x + 0.5) * STEPS)),
+    landmarks.map(({ y }) => Math.round((y + PICTURE_HEIGHT / 2) * STEPS)),
+    packNibbles(descriptors, 1),
+    ...sketches.map((sketch) => packNibbles(sketch, SKETCH_STEP)),
+  ];
+  const bytes = new Uint8Array(runs.reduce((sum, run) => sum + run.length, 0));
+  let at = 0;
+  for (const run of runs) {
+    bytes.set(run, at);
+    at += run.length;
+  }
+  return bytes;
+}
+
+export function readCardIndex(bytes: Uint8Array): CardIndex {
+  if (bytes.length < HEADER_BYTES || MAGIC.some((byte, i) => bytes[i] !== byte)) {
+    throw new Error('This is not a card index, or it was built for another version of the app');
+  }
+  let at = MAGIC.length;
+  const take = (length: number): Uint8Array => {
+    if (at + length > bytes.length) throw new Error('The card index is incomplete');
+    return bytes.subarray(at, (at += length));
+  };
+  const takeShort = (): number => take(1)[0]! + 256 * take(1)[0]!;
+
+  const groups = takeShort();
+  const count = takeShort();
+  const groupStarts = Array.from({ length: groups + 1 }, takeShort);
+  const mean = Float32Array.from(take(HISTOGRAM_LENGTH), (byte) => byte * MEAN_STEP);
+  const axes = Float32Array.from(
+    take(DESCRIPTOR_LENGTH * HISTOGRAM_LENGTH),
+    (byte) => (byte - 128) * AXIS_STEP,
+  );
+  const [cards, looks, xs, ys] = [take(count), take(count), take(count), take(count)];
+  const landmarks = Array.from(cards, (card, i) => ({
+    card,
+    size: Math.floor(looks[i]! / STEPS),
+    x: xs[i]! / STEPS - 0.5,
+    y: ys[i]! / STEPS - PICTURE_HEIGHT / 2,
+    heading: ((looks[i]! % STEPS) / STEPS) * TURN,
+  }));
+  const descriptors = unpackNibbles(take((count * DESCRIPTOR_LENGTH) / 2), 1);
+  const sketches = DECK.map(() => unpackNibbles(take(SKETCH_LENGTH / 2), SKETCH_STEP));
+
+  const groupCentres = new Float32Array(groups * DESCRIPTOR_LENGTH);
+  for (let group = 0; group < groups; group++) {
+    const from = groupStarts[group]!;
+    const size = groupStarts[group + 1]! - from;
+    for (let i = 0; i < size * DESCRIPTOR_LENGTH; i++) {
+      groupCentres[group * DESCRIPTOR_LENGTH + (i % DESCRIPTOR_LENGTH)]! +=
+        descriptors[from * DESCRIPTOR_LENGTH + i]! / size;
+    }
+  }
+  return { projection: { mean, axes }, groupStarts, groupCentres, landmarks, descriptors, sketches };
+}
+
+function packNibbles(values: Float32Array, step: number): Uint8Array {
+  const nibble = (value: number): number => Math.max(0, Math.min(15, Math.round(value / step) + 8));
+  return new Uint8Array(values.length / 2).map(
+    (_, i) => nibble(values[2 * i]!) * 16 + nibble(values[2 * i + 1]!),
+  );
+}
+
+function unpackNibbles(bytes: Uint8Array, step: number): Float32Array {
+  const values = new Float32Array(bytes.length * 2);
+  for (let i = 0; i < bytes.length; i++) {
+    values[2 * i] = ((bytes[i]! >> 4) - 8) * step;
+    values[2 * i + 1] = ((bytes[i]! & 15) - 8) * step;
+  }
+  return values;
+}

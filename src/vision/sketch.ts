@@ -1,0 +1,82 @@
+import { mapPoint, widthOf, type Point, type Pose } from './pose';
+import { sample, type Level } from './pyramid';
+
+/**
+ * A sketch is a card's picture made small and straight, with only its local contrast left, so that light,
+ * shadow and a printing's colours drop out. It stops short of the frame, which differs between printings.
+ */
+export const SKETCH_WIDTH = 48;
+export const SKETCH_HEIGHT = 84;
+/** Sketch pixels in a picture's width. */
+export const SKETCH_SCALE = 52;
+
+/** The picture's width in the level that a sketch is best drawn from. */
+export const SKETCH_SOURCE_WIDTH = 95;
+const SURROUNDINGS = 3;
+
+/** Where a sketch's pixel lies on the card. */
+export function sketchPoint(column: number, row: number): Point {
+  return {
+    x: (column - (SKETCH_WIDTH - 1) / 2) / SKETCH_SCALE,
+    y: (row - (SKETCH_HEIGHT - 1) / 2) / SKETCH_SCALE,
+  };
+}
+
+/** Sketches what lies under a pose, with `margin` more pixels on every side. */
+export function drawSketch(pyramid: readonly Level[], pose: Pose, margin: number): Float32Array {
+  const wanted = widthOf(pose) / SKETCH_SOURCE_WIDTH;
+  const level = pyramid.find(({ scale }) => scale * 1.19 >= wanted) ?? pyramid.at(-1)!;
+  const width = SKETCH_WIDTH + 2 * margin;
+  const height = SKETCH_HEIGHT + 2 * margin;
+  const sketch = new Float32Array(width * height);
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const onCard = sketchPoint(column - margin, row - margin);
+      const { x, y } = mapPoint(pose, onCard.x, onCard.y);
+      sketch[row * width + column] = sample(level, x / level.scale - 0.5, y / level.scale - 0.5);
+    }
+  }
+
+  const light = localMean(sketch, width, height, SURROUNDINGS - 1);
+  const squares = new Float32Array(sketch.length);
+  let total = 0;
+  for (let i = 0; i < sketch.length; i++) {
+    sketch[i]! -= light[i]!;
+    total += squares[i] = sketch[i]! ** 2;
+  }
+  const contrast = localMean(squares, width, height, SURROUNDINGS + 1);
+  // Without a floor, the grain of an empty sky would count as much as a drawn line.
+  const floor = (0.15 * total) / sketch.length + 0.25;
+  for (let i = 0; i < sketch.length; i++) sketch[i]! /= Math.sqrt(contrast[i]! + floor);
+  return sketch;
+}
+
+function localMean(data: Float32Array, width: number, height: number, radius: number): Float32Array {
+  return meanOfRowsTransposed(meanOfRowsTransposed(data, width, height, radius), height, width, radius);
+}
+
+function meanOfRowsTransposed(
+  data: Float32Array,
+  width: number,
+  height: number,
+  radius: number,
+): Float32Array {
+  const means = new Float32Array(data.length);
+  for (let y = 0; y < height; y++) {
+    const row = y * width;
+    let sum = 0;
+    let count = 0;
+    for (let x = -radius; x < width; x++) {
+      if (x + radius < width) {
+        sum += data[row + x + radius]!;
+        count++;
+      }
+      if (x > radius) {
+        sum -= data[row + x - radius - 1]!;
+        count--;
+      }
+      if (x >= 0) means[x * height + y] = sum / count;
+    }
+  }
+  return means;
+}
