@@ -109,13 +109,13 @@ test.each([
   ['1. Sun\n2. Ace of Cups', ['1. Sun', '2. Ace of Cups']],
   ['3c tower rx the star 4 of wands', ['3c', 'tower rx', 'the star', '4 of wands']],
 ])('the list %j is parted into its cards', (text, parts) => {
-  const cards = readCardList(text);
+  const cards = [...readCardList(text)];
   expect(cards.map((card) => card.text)).toEqual(parts);
   expect(cards.map((card) => card.matches.length)).toEqual(parts.map(() => 1));
 });
 
 test('a position written before a card is its label', () => {
-  expect(readCardList('Past: Sun; What helps: 3c rx').map((card) => card.label)).toEqual([
+  expect([...readCardList('Past: Sun; What helps: 3c rx')].map((card) => card.label)).toEqual([
     'Past',
     'What helps',
   ]);

@@ -6,7 +6,7 @@ export interface ListedCard {
   start: number;
   end: number;
   label: string | null;
-  matches: NamedCard[];
+  matches: readonly NamedCard[];
 }
 
 type Span = Pick<ListedCard, 'text' | 'start' | 'end'>;
@@ -96,10 +96,9 @@ function isRun({ text }: Span): boolean {
 }
 
 /** Parts a list into its cards. It stops soon after `most` of them, however long the text is. */
-export function readCardList(text: string, most = Infinity): ListedCard[] {
-  return split({ text, start: 0, end: text.length }, BETWEEN_CARDS, most).flatMap((span) =>
-    readPiece(span, most),
-  );
+export function* readCardList(text: string, most = Infinity): Generator<ListedCard> {
+  for (const span of split({ text, start: 0, end: text.length }, BETWEEN_CARDS, most))
+    yield* readPiece(span, most);
 }
 
 export function eitherCard(names: string[]): string {

@@ -38,12 +38,17 @@ export interface Tradition {
 type Match = Omit<NamedCard, 'reversed'>;
 
 const LONGEST_NAME = 80;
+const LONGEST_MARK = 16;
 const STRENGTH = 8;
 const JUSTICE = 11;
 const IDS = new Map(DECK.map((card) => [`${card.suit} ${card.number}`, card.id]));
 const RANK_WORDS = new Map([...NUMBERS, ...RANKS]);
 const MARKS = new Map([...REVERSED_MARKS, ...UPRIGHT_MARKS].map((mark) => [mark, REVERSED_MARKS.has(mark)]));
 const MISSPELT_MARKS = new Map([...MARKS].filter(([mark]) => mark.length >= 7));
+
+/** A journal repeats the same few names, so each is worked out once. */
+const remembered = new Map<string, NamedCard[]>();
+const NAMES_REMEMBERED = 2_000;
 
 function match(suit: Suit | null, number: number | undefined, naming: Naming): Match[] {
   const id = IDS.get(`${suit} ${number}`);
@@ -150,9 +155,7 @@ function matchesOf(words: string[]): Match[] {
   return trumps.length === 0 && words.includes('lord') ? titled(named.join('')) : trumps;
 }
 
-/** Every card that the text could name: none when it is not understood, several when it is ambiguous. */
-export function readCardName(text: string): NamedCard[] {
-  if (text.length > LONGEST_NAME) return [];
+function readAfresh(text: string): NamedCard[] {
   const words = wordsOf(text);
   const marks = new Set(words.flatMap((word) => markOf(word) ?? []));
   if (marks.size > 1) return [];
@@ -167,9 +170,20 @@ export function readCardName(text: string): NamedCard[] {
   return matchesOf([...name, stem]).map((card) => ({ ...card, reversed: true }));
 }
 
+/** Every card that the text could name: none when it is not understood, several when it is ambiguous. */
+export function readCardName(text: string): readonly NamedCard[] {
+  if (text.length > LONGEST_NAME) return [];
+  const known = remembered.get(text);
+  if (known) return known;
+  if (remembered.size >= NAMES_REMEMBERED) remembered.clear();
+  const cards = readAfresh(text);
+  remembered.set(text, cards);
+  return cards;
+}
+
 /** True for a reversal mark standing alone, false for an upright one, and null for anything else. */
 export function readOrientation(text: string): boolean | null {
-  const words = text.length > LONGEST_NAME ? [] : wordsOf(text);
+  const words = text.length > LONGEST_MARK ? [] : wordsOf(text);
   return words.length === 1 ? (markOf(words[0] ?? '') ?? null) : null;
 }
 

@@ -26,7 +26,7 @@ function lacksSuit(card: NamedCard): boolean {
 }
 
 export function readQuickEntry(entry: string): QuickEntryPart[] {
-  const listed = readCardList(entry);
+  const listed = [...readCardList(entry)];
   const hasPrince = listed.some(({ matches }) => matches.some(({ naming }) => naming === 'prince'));
   const seen = new Set<CardId>();
 

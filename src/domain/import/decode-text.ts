@@ -1,0 +1,66 @@
+import { ImportRefusal } from './import-refusal';
+
+const SAVE_AGAIN = 'Save the journal as CSV or XLSX, and import that.';
+const SIGNATURES: [start: string, kind: string][] = [
+  ['%PDF', 'a PDF'],
+  ['\x89PNG', 'a picture'],
+  ['\xff\xd8\xff', 'a picture'],
+  ['GIF8', 'a picture'],
+  ['\xd0\xcf\x11\xe0', 'an old or password-protected Office file'],
+  ['{\\rtf', 'a rich text document'],
+];
+const SAMPLE_BYTES = 4096;
+
+/** Windows-1252 from 0x80 to 0x9f. Some versions of Node decode this range as Latin-1. */
+const WINDOWS_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+export function notAJournal(kind: string): ImportRefusal {
+  return new ImportRefusal('not_a_journal', `This file is ${kind}, not a journal we can read. ${SAVE_AGAIN}`);
+}
+
+export function startsWith(bytes: Uint8Array, start: string): boolean {
+  return String.fromCharCode(...bytes.subarray(0, start.length)) === start;
+}
+
+function utf16Of(bytes: Uint8Array): string | null {
+  if (startsWith(bytes, '\xff\xfe')) return 'utf-16le';
+  if (startsWith(bytes, '\xfe\xff')) return 'utf-16be';
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const zeros = (parity: number): number =>
+    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (Math.abs(odd - even) <= sample.length / 10) return null;
+  return odd > even ? 'utf-16le' : 'utf-16be';
+}
+
+function decode(bytes: Uint8Array): string {
+  const utf16 = utf16Of(bytes);
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
+  const text = new TextDecoder().decode(bytes);
+  if (!text.includes('\ufffd') || startsWith(bytes, '\xef\xbb\xbf')) return text;
+  // One damaged byte must not garble every accent of a file that is otherwise UTF-8.
+  let balance = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 0x7f) balance += code === 0xfffd ? -1 : 1;
+  }
+  if (balance > 0) return text;
+  const codes = Uint16Array.from(bytes);
+  codes.forEach((code, at) => {
+    if (code >= 0x80 && code <= 0x9f) codes[at] = WINDOWS_SIGNS.charCodeAt(code - 0x80);
+  });
+  return new TextDecoder('utf-16le').decode(codes);
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  const signature = SIGNATURES.find(([start]) => startsWith(bytes, start));
+  if (signature) throw notAJournal(signature[1]);
+  // Exports pad with NUL, which no database column can hold.
+  const text = decode(bytes).replaceAll('\0', '');
+  const start = text.slice(0, SAMPLE_BYTES).trimStart();
+  const controls = start.match(/[^\P{Cc}\t\n\r]/gu)?.length ?? 0;
+  if (controls > 20 && controls > start.length / 20) throw notAJournal('binary data');
+  if (/^<(?:!doctype|html|\?xml)/i.test(start)) throw notAJournal('a web page or XML');
+  if (/^(?:\[\s*)?\{\s*"/.test(start)) throw notAJournal('JSON');
+  return text;
+}

@@ -1,0 +1,28 @@
+import { ImportRefusal } from './import-refusal';
+
+const MB = 1024 * 1024;
+
+export const IMPORT_LIMITS = {
+  bytes: 20 * MB,
+  rows: 100_000,
+  columns: 500,
+  cells: 10_000_000,
+  tables: 500,
+  unpackedBytes: 120 * MB,
+} as const;
+
+const count = (number: number): string => number.toLocaleString('en-US');
+
+const EXCESS: Record<keyof typeof IMPORT_LIMITS, string> = {
+  bytes: `holds more than ${IMPORT_LIMITS.bytes / MB} MB`,
+  rows: `has more than ${count(IMPORT_LIMITS.rows)} rows`,
+  columns: `has more than ${IMPORT_LIMITS.columns} columns`,
+  cells: `has more than ${count(IMPORT_LIMITS.cells)} cells`,
+  tables: `has more than ${IMPORT_LIMITS.tables} sheets or tables`,
+  unpackedBytes: `unpacks to more than ${IMPORT_LIMITS.unpackedBytes / MB} MB`,
+};
+
+export function checkLimit(limit: keyof typeof IMPORT_LIMITS, amount: number): void {
+  if (amount <= IMPORT_LIMITS[limit]) return;
+  throw new ImportRefusal('too_large', `This file ${EXCESS[limit]}. Split it, and import each part.`);
+}

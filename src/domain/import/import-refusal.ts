@@ -1,0 +1,12 @@
+export type RefusalReason = 'too_large' | 'not_a_journal' | 'bad_answer';
+
+/** The whole file is refused. The message is written for the user. */
+export class ImportRefusal extends Error {
+  override readonly name = 'ImportRefusal';
+  readonly reason: RefusalReason;
+
+  constructor(reason: RefusalReason, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}

@@ -1,0 +1,64 @@
+import type { CardId } from '../cards/card';
+
+export interface JournalCard {
+  id: CardId;
+  reversed: boolean;
+  /** The position that the file names. */
+  label: string | null;
+}
+
+/** A reading as one row of a spreadsheet holds it. */
+export interface JournalReading {
+  /** `YYYY-MM-DD`. */
+  date: string;
+  cards: JournalCard[];
+  intention: string | null;
+  notes: string | null;
+  tags?: string[];
+  deck?: string;
+  spread?: string;
+  read_for?: string;
+}
+
+/** A physical line of a text file or a row of a sheet, from 1. `sheet` is given when several were read. */
+export interface Place {
+  line: number;
+  sheet?: string;
+}
+
+export type ParsedReading = JournalReading & Place;
+
+export interface SkippedRow extends Place {
+  reason: string;
+}
+
+export interface Question {
+  id: 'date_order' | 'year' | 'courts' | 'eight_eleven' | 'columns';
+  message: string;
+  options: string[];
+  /** What to show for each option. */
+  labels: Record<string, string>;
+  /** Only for `columns`, whose answer is one option for each of these, joined by commas. */
+  columns?: { name: string; samples: string[]; suggested: string }[];
+}
+
+export interface RenamedCard {
+  written: string;
+  id: CardId;
+  count: number;
+}
+
+/** Something with text in it that no reading holds. */
+export interface UnreadPart {
+  kind: 'column' | 'sheet';
+  name: string;
+}
+
+/** While a question is open, there are no readings and no renamed cards. */
+export interface ParsedJournal {
+  readings: ParsedReading[];
+  questions: Question[];
+  skipped: SkippedRow[];
+  renamed: RenamedCard[];
+  unread: UnreadPart[];
+}

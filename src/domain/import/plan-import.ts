@@ -1,0 +1,81 @@
+import { type Answers, badAnswer } from './answers';
+import { findTables, type Table } from './find-tables';
+import { type ChosenRole, ROLE_LABELS } from './headings';
+import { checkLimit } from './import-limits';
+import { ImportRefusal } from './import-refusal';
+import type { Question, UnreadPart } from './journal';
+import { type Layout, layOut, nameOf } from './layout';
+import { askColumns, shortened } from './questions';
+import type { Sheet } from './sheet';
+import { type Column, tellColumns } from './tell-columns';
+
+export interface Plan {
+  layouts: Layout[];
+  /** Tables that were not understood, in sheets that also hold readings. */
+  leftOut: Table[];
+  unread: UnreadPart[];
+}
+
+const SAMPLES_SHOWN = 3;
+
+function suggestionFor({ role }: Column): string {
+  if (role === 'orientation' || role === 'upright') return 'reversed';
+  return role && role in ROLE_LABELS ? role : 'ignore';
+}
+
+function askAbout(columns: Column[]): Question {
+  return askColumns(
+    columns.map((column) => ({
+      name: shortened(nameOf(column)),
+      samples: column.samples.slice(0, SAMPLES_SHOWN).map(shortened),
+      suggested: suggestionFor(column),
+    })),
+  );
+}
+
+function assign(columns: Column[], roles: ChosenRole[]): Column[] {
+  return columns.map((column) => {
+    const role = roles[column.index] ?? null;
+    return role === suggestionFor(column) && column.role === 'upright' ? column : { ...column, role };
+  });
+}
+
+function headingsOf({ header }: Table): string {
+  return header?.cells.join().toLowerCase() ?? '';
+}
+
+/** How each table that holds readings is laid out, or the question that must be answered to know it. */
+export function planImport(sheets: Sheet[], { columns: roles, other_columns }: Answers): Plan | Question {
+  const tables = sheets.flatMap(findTables);
+  checkLimit('tables', tables.length);
+  checkLimit(
+    'rows',
+    tables.reduce((rows, table) => rows + table.rows.length, 0),
+  );
+  const told = tables.map((table) => ({ table, ...tellColumns(table) }));
+  const unsure = told.find(({ verdict }) => verdict === 'unsure');
+  if (unsure && !roles) return askAbout(unsure.columns);
+
+  // An answer is for the table that was asked about, and those with the same header.
+  const answered = roles && (unsure ?? told.find(({ verdict }) => verdict === 'sure') ?? told[0]);
+  if (answered && roles.findLastIndex((role) => role !== 'ignore') >= answered.columns.length) {
+    throw badAnswer('columns', `name at most the file’s ${answered.columns.length} columns`);
+  }
+  const layouts = told.flatMap(({ table, columns, verdict }) => {
+    if (answered && headingsOf(table) === headingsOf(answered.table))
+      return layOut(table, assign(columns, roles));
+    return verdict === 'sure' ? layOut(table, columns) : [];
+  });
+  if (layouts.length === 0) {
+    const message = 'This file does not look like a tarot journal: we found no rows with a date and a card.';
+    throw new ImportRefusal('not_a_journal', message);
+  }
+
+  const read = new Set(layouts.flatMap(({ table }) => [table, table.sheet]));
+  const others = other_columns === 'notes' ? [] : layouts.flatMap((layout) => layout.others.map(nameOf));
+  const unread = [
+    ...[...new Set(others)].map((name): UnreadPart => ({ kind: 'column', name: shortened(name) })),
+    ...sheets.filter((sheet) => !read.has(sheet)).map(({ name }): UnreadPart => ({ kind: 'sheet', name })),
+  ];
+  return { layouts, leftOut: tables.filter((table) => !read.has(table) && read.has(table.sheet)), unread };
+}

@@ -1,0 +1,138 @@
+import { eitherCard, type ListedCard, readCardList } from '../card-names/card-list';
+import { isNumberOnly, type NamedCard, readOrientation } from '../card-names/card-name';
+import { DECK, factsOf } from '../cards/deck';
+import { isPlaceholder } from './cell-kinds';
+import type { Layout, Slot } from './layout';
+import { splitList, unguardCell } from './own-format';
+import { quoted } from './questions';
+import { cellAt, type Row } from './sheet';
+import type { Column } from './tell-columns';
+
+export interface RowCard extends NamedCard {
+  written: string;
+  label: string | null;
+}
+
+/** Why a row is skipped. */
+export interface Fault {
+  reason: string;
+}
+
+const YES = /^(?:y|yes|t|true|1|x|✓|✔️?|✅|☑️?|checked|ja|j|wahr|oui|vrai|s[ií]|verdadero)$/iu;
+const NO = /^(?:n|no|f|false|0|☐|unchecked|nein|nee|falsch|non|faux|falso)$/i;
+const LONGEST_LIST = 20_000;
+const TOO_MANY: Fault = { reason: `It has more than ${DECK.length} cards.` };
+
+/** The cards of a cell, up to the first that cannot be read. */
+function readList(text: string): ListedCard[] {
+  const listed: ListedCard[] = [];
+  // Notion follows each linked page with its address.
+  for (const card of readCardList(
+    text.replace(/\((?:https?:[^()]*|[^()\s]*\.(?:md|csv))\)/g, ''),
+    DECK.length,
+  )) {
+    if (listed.push(card) > DECK.length || card.matches.length === 0) break;
+  }
+  return listed;
+}
+
+function valueAt(row: Row, column: Column | undefined): string {
+  const cell = cellAt(row, column?.index);
+  return isPlaceholder(cell) ? '' : cell;
+}
+
+function listSlot(row: Row, slot: Slot): ListedCard[] | Fault {
+  const name = valueAt(row, slot.name);
+  const suit = valueAt(row, slot.suit);
+  if (name.length + suit.length > LONGEST_LIST) return { reason: `${quoted(name)} is too long to be cards.` };
+  const alone = readList(name);
+  const [first] = alone[0]?.matches ?? [];
+  if (first && !isNumberOnly(first)) return alone;
+  if (suit) return readList(`${name} of ${suit}`.replace(/^ of /, ''));
+  const arcana = valueAt(row, slot.arcana);
+  const isTrump = /^maj|^trump/i.test(arcana);
+  const mayHaveSuit =
+    (slot.suit || arcana) && first && /^(?:[1-9]|1[0-4])$/.test(String(factsOf(first.id).number));
+  return mayHaveSuit && !isTrump ? { reason: `${quoted(name)} has no suit.` } : alone;
+}
+
+function flagOf(text: string, { role }: Column): boolean | null {
+  if (isPlaceholder(text)) return false;
+  if (role === 'orientation') return /^(?:normal|direct)$/i.test(text) ? false : readOrientation(text);
+  if (YES.test(text) || NO.test(text)) return YES.test(text) === (role !== 'upright');
+  return readOrientation(text);
+}
+
+/** A reversal cell gives one mark for each card, or names the cards that were reversed. */
+function applyReversals(cards: RowCard[], text: string, column: Column): Fault | null {
+  if (!text || cards.length === 0) return null;
+  const unclear = { reason: `${quoted(text)} does not say which way up each card was.` };
+  if (text.length > LONGEST_LIST) return unclear;
+  const parts = /^n\/a$/i.test(text) ? [text] : text.split(/[,;/|\n]/);
+  let flags = parts.map((part) => flagOf(part.trim(), column));
+  if (flags.includes(null)) {
+    const named = readList(text).map(({ matches }) => matches[0]?.id);
+    if (column.role !== 'reversed' || !named.every((id) => cards.some((card) => card.id === id)))
+      return unclear;
+    flags = cards.map(({ id }) => named.includes(id));
+  } else if (flags.length === 1 && cards.length > 1) {
+    // One "yes" beside several cards may mean any of them, unless they carry their own marks.
+    return flags[0] && !cards.some(({ reversed }) => reversed) ? unclear : null;
+  }
+  if (flags.length !== cards.length) return unclear;
+  for (const [index, card] of cards.entries()) {
+    const flag = flags[index] ?? false;
+    if (card.reversed !== null && card.reversed !== flag) {
+      return { reason: `${quoted(card.written)} and ${quoted(text)} disagree on which way up it was.` };
+    }
+    card.reversed = flag;
+  }
+  return null;
+}
+
+function readSlot(row: Row, slot: Slot): RowCard[] | Fault {
+  const listed = listSlot(row, slot);
+  if ('reason' in listed) return listed;
+  if (listed.length > DECK.length) return TOO_MANY;
+  const hasSuits = listed.some(({ matches }) => matches.some(({ id }) => factsOf(id).suit));
+  const cards: RowCard[] = [];
+  for (const { text, label, matches } of listed) {
+    const [card, other] = matches;
+    if (!card) return { reason: `${quoted(text)} is not a card we know.` };
+    if (other) {
+      return { reason: `${quoted(text)} could be ${eitherCard(matches.map(({ id }) => factsOf(id).name))}.` };
+    }
+    // In "3, 4, 5 of Cups" the numbers are not trumps.
+    if (hasSuits && card.naming === 'digits' && /^(?:[2-9]|10)$/.test(text)) {
+      return { reason: `${quoted(text)} has no suit.` };
+    }
+    cards.push({ ...card, written: text, label: label ?? (valueAt(row, slot.position) || slot.label) });
+  }
+  return (slot.reversal && applyReversals(cards, valueAt(row, slot.reversal), slot.reversal)) ?? cards;
+}
+
+/** The row's positions, when there is one for each of its cards. */
+export function readPositions(row: Row, { positions, isOwn }: Layout, count: number): string[] | null {
+  const cell = positions ? (row.cells[positions.index] ?? '') : '';
+  if (cell.length > LONGEST_LIST) return null;
+  if (isOwn) {
+    const labels = splitList(unguardCell(cell));
+    return labels.length <= count ? labels : null;
+  }
+  if (isPlaceholder(cell.trim())) return [];
+  const lists = [[cell], ...[/[;|\n]/, /,/, /\//].map((separator) => cell.split(separator))];
+  return lists.find(({ length }) => length === count)?.map((label) => label.trim()) ?? null;
+}
+
+export function readRowCards(row: Row, layout: Layout): RowCard[] | Fault {
+  const cards: RowCard[] = [];
+  for (const slot of layout.slots) {
+    if (slot.name.index >= row.cells.length && !slot.suit) continue;
+    const inSlot = readSlot(row, slot);
+    if ('reason' in inSlot) return inSlot;
+    if (cards.push(...inSlot) > DECK.length) return TOO_MANY;
+  }
+  if (cards.length === 0) return { reason: 'It has no card.' };
+  const { reversal } = layout;
+  return (reversal && applyReversals(cards, valueAt(row, reversal), reversal)) ?? cards;
+}

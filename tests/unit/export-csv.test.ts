@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { DECK } from '#domain/cards/deck';
+import { writeCsv } from '#domain/export/csv';
+import type { JournalReading } from '#domain/import/journal';
+import { parseJournal } from '#domain/import/parse-journal';
+
+const AWKWARD = [
+  ...`=+-@'", ;|:#\t\r\n`.split(''),
+  '\r\n',
+  '```',
+  'e\u0301',
+  '🌙',
+  'The Sun',
+  'Date',
+  'rx',
+  'none',
+  '2024-01-01',
+];
+const piece = fc.oneof(
+  fc.constantFrom(...AWKWARD),
+  fc.constantFrom(...AWKWARD),
+  fc.string({ minLength: 1, maxLength: 4 }),
+);
+const text = (pieces: number): fc.Arbitrary<string> =>
+  fc.array(piece, { minLength: 1, maxLength: pieces }).map((parts) => parts.join(''));
+
+const card = fc.record({
+  id: fc.constantFrom(...DECK.map(({ id }) => id)),
+  reversed: fc.boolean(),
+  label: fc.option(text(3), { freq: 2 }),
+});
+const reading: fc.Arbitrary<JournalReading> = fc.record(
+  {
+    date: fc
+      .date({ min: new Date('1900-01-01'), max: new Date('2199-12-31'), noInvalidDate: true })
+      .map((date) => date.toISOString().slice(0, 10)),
+    cards: fc.uniqueArray(card, { minLength: 1, maxLength: 12, selector: ({ id }) => id }),
+    intention: fc.option(text(6)),
+    notes: fc.option(text(12)),
+    tags: fc.uniqueArray(text(3), { minLength: 1, maxLength: 4 }),
+    deck: text(3),
+    spread: text(3),
+    read_for: text(3),
+  },
+  { requiredKeys: ['date', 'cards', 'intention', 'notes'] },
+);
+const journal = fc.array(reading, { maxLength: 4 });
+
+function expectRoundTrip(readings: JournalReading[]): void {
+  const parsed = parseJournal(new TextEncoder().encode(writeCsv(readings)), {});
+  expect(parsed).toMatchObject({ questions: [], skipped: [], renamed: [], unread: [] });
+  expect(parsed.readings.map(({ line, ...rest }) => rest)).toEqual(readings);
+}
+
+test('a reading is one row that a person can read', () => {
+  const cards = [
+    { id: 'the-sun', reversed: false, label: 'Hopes, fears' },
+    { id: 'two-of-cups', reversed: true, label: 'Outcome' },
+  ];
+  expect(writeCsv([{ date: '2024-05-06', cards, intention: null, notes: '=1+1', tags: ['work'] }])).toBe(
+    '\ufeffDate,Spread,Cards,Positions,Intention,Notes,Tags,Deck,Read for\r\n' +
+      `2024-05-06,,"The Sun, Two of Cups (Reversed)","""Hopes, fears"", Outcome",,'=1+1,work,,\r\n`,
+  );
+});
+
+test('no cell starts like a formula', () => {
+  fc.assert(
+    fc.property(journal, (readings) => {
+      const { data } = Papa.parse<string[]>(writeCsv(readings), { delimiter: ',', newline: '\r\n' });
+      expect(data.flat().filter((cell) => /^[=+\-@\t\r]/.test(cell))).toEqual([]);
+    }),
+    { seed: 8, numRuns: 200 },
+  );
+});
+
+test('every reading comes back unchanged', () => {
+  fc.assert(fc.property(journal, expectRoundTrip), { seed: 8, numRuns: 600 });
+});
+
+test.each([
+  "'tis the season",
+  "'=not a formula",
+  "''",
+  ' indented',
+  'ends with a space ',
+  '- a list\r\n- of two\n',
+])('the note %j comes back unchanged', (notes) => {
+  expectRoundTrip([
+    { date: '2024-05-06', cards: [{ id: 'death', reversed: true, label: null }], intention: null, notes },
+  ]);
+});
+
+test('the whole deck with the longest notes comes back unchanged', () => {
+  const cards = DECK.map(({ id }, index) => ({ id, reversed: true, label: `Place ${index}` }));
+  expectRoundTrip([
+    { date: '2024-05-06', cards, intention: '🌙'.repeat(2_000), notes: 'a;\t|,'.repeat(10_000) },
+  ]);
+});

@@ -1,0 +1,145 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { isCardId } from '#domain/cards/deck';
+import { IMPORT_LIMITS } from '#domain/import/import-limits';
+import { ImportRefusal } from '#domain/import/import-refusal';
+import { parseJournal } from '#domain/import/parse-journal';
+
+const FIXTURES = new URL('../fixtures/journals/', import.meta.url);
+const ROW = '2024-01-01,Sun\n';
+const JOURNAL = `Date,Card\n${ROW}`;
+
+/** The reason for refusing the file, or null once what was read has proved sound. */
+function refusalOf(file: string | Uint8Array, answers: Record<string, string> = {}): string | null {
+  try {
+    const { readings, questions } = parseJournal(Buffer.from(file), answers);
+    if (questions.length > 0) expect(readings).toEqual([]);
+    const unsound = readings.find(({ date, cards }) => {
+      const ids = new Set(cards.map(({ id }) => id).filter(isCardId));
+      return !new Date(date).toISOString().startsWith(date) || ids.size === 0 || ids.size < cards.length;
+    });
+    expect(unsound).toBeUndefined();
+    return null;
+  } catch (error) {
+    if (error instanceof ImportRefusal) return error.reason;
+    throw error;
+  }
+}
+
+test.each<[string, string | Uint8Array]>([
+  ['an empty file', ''],
+  ['a PDF', '%PDF-1.7\n2024-01-01,Sun'],
+  ['binary data', Uint8Array.from({ length: 999 }, (_, index) => (index * 7) % 256)],
+  ['JSON', '{"date": "2024-01-01", "card": "The Sun"}'],
+  ['prose', 'Dear diary,\nthe sun was out, and so was I.'],
+  ['a bank statement', 'Date,Payee,Amount\n2024-01-01,Grocer,12\n2024-01-02,Baker,3'],
+  ['a list of meanings', 'Card,Meaning\nThe Sun,Joy\nThe Moon,Doubt'],
+])('%s is not a journal', (_, file) => {
+  expect(refusalOf(file)).toBe('not_a_journal');
+});
+
+test('a file at the row limit is read, and one row more is refused', () => {
+  const full = JOURNAL + ROW.repeat(IMPORT_LIMITS.rows - 1);
+  expect(parseJournal(Buffer.from(full), {}).readings).toHaveLength(IMPORT_LIMITS.rows);
+  expect(refusalOf(full + ROW)).toBe('too_large');
+});
+
+test('too many bytes or columns are refused', () => {
+  expect(refusalOf(new Uint8Array(IMPORT_LIMITS.bytes + 1))).toBe('too_large');
+  expect(refusalOf(JOURNAL + 'a,'.repeat(IMPORT_LIMITS.columns + 1))).toBe('too_large');
+});
+
+test.each<Record<string, string>>([
+  { date_order: 'sideways' },
+  { year: '24' },
+  { courts: 'marseille' },
+  { eight_eleven: 'thoth' },
+  { other_columns: 'yes' },
+  { columns: 'date,constructor' },
+  { columns: 'cards,notes' },
+  { columns: 'date,notes' },
+  { columns: 'date,ignore,cards' },
+])('the answer %j is refused', (answers) => {
+  expect(refusalOf(JOURNAL, answers)).toBe('bad_answer');
+});
+
+test.each(['"', '""', ',"a', ' ', '(', '1', '1:', 'rx,', 'Sun ', 'Sun/', "'", '#', '\r'])(
+  'a long run of %j in any cell is read or refused',
+  (unit) => {
+    for (const length of [19_000, 400_000]) {
+      const run = unit.repeat(length / unit.length);
+      const header = 'Date,Spread,Cards,Positions,Intention,Notes,Tags,Deck,Reversed';
+      const rows = [0, 2, 3, 5, 6, 8].map((column) =>
+        ['2024-01-01', '', 'Sun', '', '', '', '', '', '']
+          .with(column, `"${run.replaceAll('"', '""')}!"`)
+          .join(),
+      );
+      expect(refusalOf([header, ...rows].join('\n'))).toBeNull();
+      expect([null, 'too_large', 'not_a_journal']).toContain(refusalOf(`Date,Card,${run}!\n${ROW}${run}!`));
+    }
+  },
+);
+
+const PIECES = [
+  ...',;\t"\r\n\0/-:<>&é'.split(''),
+  'Date',
+  'Card',
+  'Suit',
+  'VIII',
+  ' rx',
+  '31',
+  '1/2',
+  '<c>',
+  '</row>',
+  '99999999999',
+];
+const edits = fc.array(
+  fc.record({
+    at: fc.nat(),
+    cut: fc.nat(12),
+    put: fc.oneof(
+      fc.constantFrom(...PIECES).map((piece) => Buffer.from(piece)),
+      fc.uint8Array({ maxLength: 3 }),
+    ),
+  }),
+  { minLength: 1, maxLength: 8 },
+);
+const answers = fc.record(
+  {
+    date_order: fc.constantFrom('dmy', 'mdy', 'ymd'),
+    year: fc.constantFrom('1900', '2199'),
+    courts: fc.constant('thoth'),
+    eight_eleven: fc.constant('marseille'),
+    columns: fc.constantFrom('', '', 'date,suit,rank,reversed', 'cards,date,positions'),
+    other_columns: fc.constant('notes'),
+  },
+  { requiredKeys: [] },
+);
+
+function damage(bytes: Uint8Array, changes: { at: number; cut: number; put: Uint8Array }[]): Uint8Array {
+  return changes.reduce<Uint8Array>((file, { at, cut, put }) => {
+    const start = at % (file.length + 1);
+    return Buffer.concat([file.subarray(0, start), put, file.subarray(start + cut)]);
+  }, bytes);
+}
+
+test.each(readdirSync(FIXTURES))('a damaged %s gives sound readings or a refusal', (name) => {
+  const bytes = readFileSync(new URL(name, FIXTURES));
+  fc.assert(
+    fc.property(edits, answers, (changes, given) => void refusalOf(damage(bytes, changes), given)),
+    { seed: 8, numRuns: 300 },
+  );
+});
+
+test('a workbook with damaged XML gives sound readings or a refusal', () => {
+  const parts = unzipSync(readFileSync(new URL('two-years.xlsx', FIXTURES)));
+  const paths = Object.keys(parts).filter((path) => path.startsWith('xl/') && !path.includes('theme'));
+  fc.assert(
+    fc.property(fc.constantFrom(...paths), edits, (path, changes) => {
+      refusalOf(zipSync({ ...parts, [path]: damage(parts[path]!, changes) }, { level: 0 }));
+    }),
+    { seed: 8, numRuns: 300 },
+  );
+});
