@@ -1,0 +1,102 @@
+import { Hono } from 'hono';
+import type { Context } from 'hono';
+import { cors } from 'hono/cors';
+import { z } from 'zod';
+import { ApiError, asApiError } from '../http/api-error';
+import { limitBody } from '../http/body-limit';
+import { clientAddress } from '../http/request-source';
+import { bearerToken } from '../http/route';
+import type { Services } from '../services';
+import {
+  accountByEmail,
+  accountOf,
+  checkedEmail,
+  createAccount,
+  setPassword,
+  signupsClosed,
+} from './accounts';
+import type { Account } from './accounts';
+import { AUTH_BODY_BYTES, AUTH_LIMITS } from './auth-limits';
+import { checked, checkedBody } from './auth-request';
+import { passwordMatches } from './passwords';
+import { recoveryRoutes } from './recovery-routes';
+import { describeUser } from './sessions';
+import type { Bearer } from './tokens';
+
+const credentialsSchema = z.object({ email: z.string(), password: z.string() });
+const grantSchema = z.object({ grant_type: z.enum(['password', 'refresh_token']) });
+const scopeSchema = z.object({ scope: z.enum(['global', 'local', 'others']).default('global') });
+const changeSchema = z.object({
+  email: z.never('cannot be changed').optional(),
+  password: z.string(),
+  current_password: z.string().optional(),
+});
+
+/** The part of Supabase Auth's protocol that the app uses, so that one client serves both kinds of sign-in. */
+export function authRoutes(services: Services): Hono {
+  const { db, settings, sessions, rateLimiter } = services;
+  const routes = new Hono();
+
+  async function signedIn(c: Context): Promise<Bearer> {
+    const token = bearerToken(c);
+    if (!token) throw new ApiError(401, 'no_authorization', 'This needs a bearer token');
+    const bearer = await sessions.bearerOf(token);
+    if (!bearer) throw new ApiError(403, 'bad_jwt', 'The access token is expired or not valid');
+    if (!(await sessions.isOpen(bearer)))
+      throw new ApiError(403, 'session_not_found', 'This session has ended');
+    return bearer;
+  }
+
+  async function checkPassword(c: Context, email: string, password: string): Promise<Account> {
+    const client = clientAddress(c, settings);
+    await rateLimiter.count(AUTH_LIMITS.passwordByClient, client);
+    await rateLimiter.count(AUTH_LIMITS.passwordByClientAndEmail, `${client} ${email}`);
+    await rateLimiter.count(AUTH_LIMITS.passwordByEmail, email);
+    const account = await accountByEmail(db, email);
+    const matches = await passwordMatches(password, account?.passwordHash);
+    if (!account || !matches) throw new ApiError(400, 'invalid_credentials', 'Invalid login credentials');
+    return account;
+  }
+
+  // The app may be open at another of the server's addresses than PUBLIC_URL. No cookie is involved.
+  routes.use(cors(), limitBody(AUTH_BODY_BYTES));
+  routes.onError((thrown, c) => {
+    const { status, code, message, headers } = asApiError(thrown, services.log);
+    return c.json({ code: status, error_code: code, msg: message }, status, headers);
+  });
+
+  routes.post('/signup', async (c) => {
+    if (settings.SIGNUPS === 'closed') throw signupsClosed(422);
+    const { email, password } = await checkedBody(c, credentialsSchema);
+    await rateLimiter.count(AUTH_LIMITS.signUpByClient, clientAddress(c, settings));
+    return c.json(await sessions.begin(await createAccount(services, checkedEmail(email), password)));
+  });
+
+  routes.post('/token', async (c) => {
+    if (checked(grantSchema, c.req.query()).grant_type === 'refresh_token') {
+      const { refresh_token } = await checkedBody(c, z.object({ refresh_token: z.string() }));
+      return c.json(await sessions.refresh(refresh_token));
+    }
+    const { email, password } = await checkedBody(c, credentialsSchema);
+    return c.json(await sessions.begin(await checkPassword(c, checkedEmail(email), password)));
+  });
+
+  routes.post('/logout', async (c) => {
+    await sessions.end(await signedIn(c), checked(scopeSchema, c.req.query()).scope);
+    return c.body(null, 204);
+  });
+
+  routes.get('/user', async (c) => c.json(describeUser(await accountOf(db, (await signedIn(c)).userId))));
+
+  routes.put('/user', async (c) => {
+    const { userId, sessionId } = await signedIn(c);
+    const { password, current_password } = await checkedBody(c, changeSchema);
+    const account = await accountOf(db, userId);
+    if (current_password !== undefined) await checkPassword(c, account.email, current_password);
+    else await rateLimiter.count(AUTH_LIMITS.passwordByClient, clientAddress(c, settings));
+    await setPassword(db, userId, password, sessionId);
+    return c.json(describeUser(account));
+  });
+
+  return routes.route('/', recoveryRoutes(services));
+}

@@ -1,0 +1,88 @@
+import {
+  createHmac,
+  createPrivateKey,
+  createPublicKey,
+  generateKeyPairSync,
+  timingSafeEqual,
+} from 'node:crypto';
+import { jwtVerify, SignJWT } from 'jose';
+import { randomId } from '#domain/random';
+import type { Services } from '../services';
+import { generatedKey } from '../store/generated-key';
+
+/** Supabase's name for the audience and the role of someone who is signed in. */
+export const AUTHENTICATED = 'authenticated';
+// Not an address, so that sessions outlive a change of port or of PUBLIC_URL.
+const ISSUER = 'lantern';
+
+export interface Bearer {
+  userId: string;
+  sessionId: string;
+}
+
+export interface Rotation {
+  sessionId: string;
+  rotation: number;
+}
+
+export interface Tokens {
+  signAccess(bearer: Bearer, email: string): Promise<{ token: string; expiresAt: number }>;
+  /** Null if it is expired or not ours. */
+  readAccess(token: string): Promise<Bearer | null>;
+  signRefresh(rotation: Rotation): string;
+  readRefresh(token: string): Rotation | null;
+}
+
+function generateSigningKey(): string {
+  const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  return privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
+}
+
+export async function createTokens({
+  db,
+  now,
+  settings,
+}: Pick<Services, 'db' | 'now' | 'settings'>): Promise<Tokens> {
+  const privateKey = createPrivateKey(await generatedKey(db, 'access-tokens', generateSigningKey));
+  const publicKey = createPublicKey(privateKey);
+  const refreshSecret = await generatedKey(db, 'refresh-tokens', () => randomId(32));
+
+  function signRefresh({ sessionId, rotation }: Rotation): string {
+    const claim = `${sessionId}.${rotation}`;
+    return `${claim}.${createHmac('sha256', refreshSecret).update(claim).digest('base64url')}`;
+  }
+
+  return {
+    async signAccess({ userId, sessionId }, email) {
+      const issuedAt = Math.floor(now().getTime() / 1000);
+      const expiresAt = issuedAt + settings.ACCESS_TOKEN_SECONDS;
+      const token = await new SignJWT({ email, role: AUTHENTICATED, session_id: sessionId })
+        .setProtectedHeader({ alg: 'ES256', typ: 'JWT' })
+        .setIssuer(ISSUER)
+        .setAudience(AUTHENTICATED)
+        .setSubject(userId)
+        .setIssuedAt(issuedAt)
+        .setExpirationTime(expiresAt)
+        .sign(privateKey);
+      return { token, expiresAt };
+    },
+    readAccess: (token) =>
+      jwtVerify<{ sub: string; session_id: string }>(token, publicKey, {
+        algorithms: ['ES256'],
+        issuer: ISSUER,
+        audience: AUTHENTICATED,
+        currentDate: now(),
+      }).then(
+        ({ payload }) => ({ userId: payload.sub, sessionId: payload.session_id }),
+        () => null,
+      ),
+    signRefresh,
+    readRefresh(token) {
+      const [sessionId = '', count] = token.split('.', 2);
+      const claimed = { sessionId, rotation: Number(count) };
+      const given = Buffer.from(token);
+      const expected = Buffer.from(signRefresh(claimed));
+      return given.length === expected.length && timingSafeEqual(given, expected) ? claimed : null;
+    },
+  };
+}

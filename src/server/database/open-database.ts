@@ -1,0 +1,20 @@
+import type { Foundation } from '../services';
+import type { Database } from './database';
+import { migrate } from './migrate';
+
+export async function openDatabase({
+  settings,
+  log,
+  print,
+}: Pick<Foundation, 'settings' | 'log' | 'print'>): Promise<Database> {
+  const database = settings.DATABASE_URL
+    ? await (await import('./postgres')).openPostgres(settings.DATABASE_URL, log)
+    : await (await import('./embedded')).openEmbedded(settings.DATA_DIR, print);
+  try {
+    await database.exclusively(() => migrate(database.db));
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,52 @@
+import { drizzle } from 'drizzle-orm/node-postgres';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { CommandError } from '../command-error';
+import type { Database, Db } from './database';
+
+const EXCLUSIVE_LOCK = 0x4c414e54;
+
+export async function openPostgres(url: string, log: Logger): Promise<Database> {
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: 'lantern',
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+  });
+  // Without listeners a lost connection would end the process. The pool hears only of idle ones;
+  // one that is in use fails its next query.
+  pool.on('error', (err) => log.warn({ err }, 'Lost a database connection'));
+  pool.on('connect', (client) => client.on('error', () => {}));
+
+  try {
+    await pool.query('select 1');
+  } catch (error) {
+    await pool.end();
+    throw new CommandError(`Cannot connect to the database at DATABASE_URL: ${String(error)}`);
+  }
+
+  const db: Db = drizzle(pool);
+  // Drizzle does not give back a connection on which `begin` fails, so a restart of Postgres could empty the pool.
+  db.transaction = async (task, config) => {
+    const client = await pool.connect();
+    const connection: Db = drizzle(client);
+    return connection.transaction(task, config).finally(() => client.release());
+  };
+
+  return {
+    db,
+    executeSql: (text, values) => pool.query(text, values),
+    async exclusively(task) {
+      const client = await pool.connect();
+      try {
+        await client.query('select pg_advisory_lock($1)', [EXCLUSIVE_LOCK]);
+        return await task();
+      } finally {
+        // Closing the connection frees its lock.
+        client.release(true);
+      }
+    },
+    vacuum: async () => {},
+    close: () => pool.end(),
+  };
+}

@@ -1,0 +1,14 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Context } from 'hono';
+
+/** Answers with the app's page. `rewrite` can add tags for a crawler, and must escape what it puts in. */
+export async function appPage(
+  c: Context,
+  appDir: string,
+  rewrite = (html: string) => html,
+): Promise<Response> {
+  const html = await readFile(path.join(appDir, 'index.html'), 'utf8').catch(() => null);
+  if (html === null) return c.text('The app is not built. Run: npm run build', 503);
+  return c.html(rewrite(html), 200, { 'Cache-Control': 'no-cache' });
+}

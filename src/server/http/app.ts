@@ -1,0 +1,54 @@
+import { sql } from 'drizzle-orm';
+import { Hono } from 'hono';
+import type { MiddlewareHandler } from 'hono';
+import { routePath } from 'hono/route';
+import { authRoutes } from '../auth/auth-routes';
+import type { Services } from '../services';
+import { API_PATH, createApi } from './api';
+import { asApiError, notFound } from './api-error';
+import { compressJson } from './compression';
+import { staticFiles } from './static-files';
+
+/** Logs the route's pattern, because a path or a query may hold a token or a share link. */
+function logRequests({ log }: Services): MiddlewareHandler {
+  return async (c, next) => {
+    const started = performance.now();
+    await next();
+    const ms = Math.round(performance.now() - started);
+    log.debug({ method: c.req.method, route: routePath(c), status: c.res.status, ms }, 'Request');
+  };
+}
+
+const privateByDefault: MiddlewareHandler = async (c, next) => {
+  await next();
+  if (!c.res.headers.has('Cache-Control')) c.header('Cache-Control', 'no-store');
+};
+
+function noSuchRoute(): never {
+  throw notFound('Route');
+}
+
+export function createApp(services: Services): Hono {
+  const app = new Hono();
+  app.use(logRequests(services), privateByDefault);
+  app.onError((thrown, c) => {
+    const { status, code, message, headers } = asApiError(thrown, services.log);
+    return c.json({ error: { code, message } }, status, headers);
+  });
+
+  app.get('/healthz', (c) =>
+    services.db.execute(sql`select 1`).then(
+      () => c.json({ status: 'ok' }),
+      () => c.json({ status: 'database unreachable' }, 503),
+    ),
+  );
+  app.use('/api/*', compressJson);
+  app.route(API_PATH, createApi(services));
+  if (!services.settings.SUPABASE_URL) app.route('/auth/v1', authRoutes(services));
+  app.all('/api/*', noSuchRoute);
+  app.all('/auth/v1/*', noSuchRoute);
+
+  app.get('*', staticFiles(services.appDir));
+  app.all('*', noSuchRoute);
+  return app;
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import type { AppConfig } from '#domain/app-config';
+import { requestOrigin } from './request-source';
+import { jsonAnswer, route } from './route';
+import type { RouteModule } from './route';
+
+// supabase-js insists on a key. Built-in sign-in does not read it.
+const BUILT_IN_KEY = 'lantern';
+
+const configSchema = z.object({
+  auth: z.object({ url: z.string(), key: z.string() }),
+  vapid_public_key: z.string().nullable(),
+  ai: z.boolean(),
+  contact_email: z.string().nullable(),
+  signups: z.enum(['open', 'closed']),
+});
+
+export const configRoutes: RouteModule = (api, { settings }) => {
+  api.openapi(
+    route({
+      method: 'get',
+      path: '/config',
+      summary: 'What the app needs to know of this server',
+      public: true,
+      responses: jsonAnswer(configSchema),
+    }),
+    (c) => {
+      const config: AppConfig = {
+        auth: {
+          url: settings.SUPABASE_URL ?? settings.PUBLIC_URL ?? requestOrigin(c, settings),
+          key: settings.SUPABASE_ANON_KEY ?? BUILT_IN_KEY,
+        },
+        vapid_public_key: settings.VAPID_PUBLIC_KEY ?? null,
+        ai: settings.ORACLE_PROVIDER !== undefined,
+        contact_email: settings.CONTACT_EMAIL ?? null,
+        signups: settings.SIGNUPS,
+      };
+      return c.json(config, 200);
+    },
+  );
+};

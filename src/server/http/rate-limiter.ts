@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { lte, sql } from 'drizzle-orm';
+import type { Services } from '../services';
+import { rateLimits } from '../store/tables/rate-limits';
+import { ApiError } from './api-error';
+
+export interface RateLimit {
+  name: string;
+  /** How many are allowed within `seconds` of the first. */
+  most: number;
+  seconds: number;
+}
+
+export interface RateLimiter {
+  /** Counts one use by `subject` (a user, an address), and throws a 429 if it is one too many. */
+  count(limit: RateLimit, subject: string): Promise<void>;
+  clearExpired(): Promise<void>;
+}
+
+function tooMany(seconds: number): ApiError {
+  const minutes = Math.ceil(seconds / 60);
+  const message = `Too many attempts. Try again in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}.`;
+  return new ApiError(429, 'over_request_rate_limit', message, { 'Retry-After': String(seconds) });
+}
+
+/** Counts are kept in the database, so that they hold across processes and restarts. */
+export function createRateLimiter({
+  db,
+  now,
+  settings,
+}: Pick<Services, 'db' | 'now' | 'settings'>): RateLimiter {
+  return {
+    async count({ name, most, seconds }, subject) {
+      if (settings.RATE_LIMITS === 'off') return;
+      const at = now();
+      const key = createHash('sha256').update(`${name}:${subject}`).digest('base64url');
+      const over = lte(rateLimits.resetsAt, at);
+      const [window] = await db
+        .insert(rateLimits)
+        .values({ key, count: 1, resetsAt: new Date(at.getTime() + seconds * 1000) })
+        .onConflictDoUpdate({
+          target: rateLimits.key,
+          set: {
+            count: sql`case when ${over} then 1 else ${rateLimits.count} + 1 end`,
+            resetsAt: sql`case when ${over} then excluded.resets_at else ${rateLimits.resetsAt} end`,
+          },
+        })
+        .returning();
+      if (window && window.count > most)
+        throw tooMany(Math.ceil((window.resetsAt.getTime() - at.getTime()) / 1000));
+    },
+    async clearExpired() {
+      await db.delete(rateLimits).where(lte(rateLimits.resetsAt, now()));
+    },
+  };
+}

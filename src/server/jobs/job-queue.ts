@@ -1,0 +1,99 @@
+import PgBoss from 'pg-boss';
+import type { Db } from '../database/database';
+import type { Foundation, Services } from '../services';
+
+const STOP_TIMEOUT_MS = 5000;
+// Long enough for the sender's commit and answer to go out first.
+const WAKE_DELAY_MS = 25;
+
+export interface Job<Data extends object = object> {
+  /** Stored with waiting jobs, so it must not change. */
+  name: string;
+  /** When it runs by itself, in UTC: once, however many servers there are. */
+  cron?: string;
+  /** pg-boss's policy, retries and expiry. */
+  queue?: Omit<PgBoss.Queue, 'name'>;
+  /** How many may run at once in each process. One, unless given. */
+  workers?: number;
+  run(services: Services, data: Data): Promise<void>;
+}
+
+export interface SendOptions extends Omit<PgBoss.SendOptions, 'db'> {
+  /** The transaction that the job commits with. Inside one, it must be given. */
+  tx?: Db;
+}
+
+export interface JobQueue {
+  /** `data` outlives the job in the database, so it holds ids and no words. Null if the policy refused it. */
+  send<Data extends object>(job: Job<Data>, data: Data, options?: SendOptions): Promise<string | null>;
+  work(services: Services): Promise<void>;
+  close(): Promise<void>;
+}
+
+function within(tx: Db): PgBoss.Db {
+  return {
+    executeSql: (sql, params) =>
+      // Both drivers answer a query without selected fields with their own result, which has `rows`.
+      tx._.session.prepareQuery({ sql, params }, undefined, undefined, false).execute() as Promise<{
+        rows: unknown[];
+      }>,
+  };
+}
+
+export async function openJobQueue(
+  { database, log }: Pick<Foundation, 'database' | 'log'>,
+  jobs: Job<never>[],
+): Promise<JobQueue> {
+  const boss = new PgBoss({
+    db: { executeSql: database.executeSql },
+    archiveCompletedAfterSeconds: 3600,
+    deleteAfterHours: 1,
+  });
+  boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
+
+  await database.exclusively(async () => {
+    await boss.start();
+    for (const { name, cron, queue } of jobs) {
+      await boss.createQueue(name, { name, ...queue });
+      await boss.updateQueue(name, { name, ...queue });
+      if (cron) await boss.schedule(name, cron);
+    }
+  });
+
+  const workers: { name: string; id: string }[] = [];
+
+  /** Spares this process's workers the wait for their next poll. */
+  function wake(name: string): void {
+    for (const worker of workers) if (worker.name === name) boss.notifyWorker(worker.id);
+  }
+
+  async function run(job: Job<never>, services: Services, data: never): Promise<void> {
+    await job
+      .run(services, data)
+      .catch((err: unknown) => {
+        log.error({ err, job: job.name }, 'A job failed');
+        // pg-boss stores what is thrown, and the first error may quote a user's words.
+        throw new Error('The job failed; see the log');
+      })
+      .finally(() => wake(job.name));
+  }
+
+  return {
+    async send({ name }, data, { tx, ...options } = {}) {
+      const id = await boss.send(name, data, tx ? { ...options, db: within(tx) } : options);
+      setTimeout(wake, WAKE_DELAY_MS, name).unref();
+      return id;
+    },
+    async work(services) {
+      for (const job of jobs) {
+        for (let count = 0; count < (job.workers ?? 1); count++) {
+          const id = await boss.work<never>(job.name, async (batch) => {
+            for (const { data } of batch) await run(job, services, data);
+          });
+          workers.push({ name: job.name, id });
+        }
+      }
+    },
+    close: () => boss.stop({ timeout: STOP_TIMEOUT_MS }),
+  };
+}

@@ -1,0 +1,17 @@
+import { clearExpiredRecoveryTokens } from '../auth/recovery';
+import { purgeDeletedReadings } from '../store/purging';
+import type { Job } from './job-queue';
+
+/** Hourly, so that it also comes round on a laptop that sleeps at night. */
+export const upkeepJob: Job = {
+  name: 'upkeep',
+  cron: '17 * * * *',
+  queue: { policy: 'stately' },
+  async run(services) {
+    await purgeDeletedReadings(services);
+    await clearExpiredRecoveryTokens(services);
+    await services.sessions.clearAbandoned();
+    await services.rateLimiter.clearExpired();
+    await services.database.vacuum();
+  },
+};

@@ -1,0 +1,5 @@
+import path from 'node:path';
+
+// These hold both from `src/server` and from the bundle in `dist/server`.
+export const APP_DIR = path.resolve(import.meta.dirname, '../../dist/app');
+export const MIGRATIONS_DIR = path.resolve(import.meta.dirname, 'store/migrations');

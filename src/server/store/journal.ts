@@ -1,0 +1,76 @@
+import { recordProblem } from '#domain/records/check-record';
+import { changeFor } from '#domain/records/edit';
+import type { Edit } from '#domain/records/edit';
+import { mergeInto, sameState } from '#domain/records/merge';
+import { recordKey } from '#domain/records/record';
+import type { JournalRecord, RecordRef } from '#domain/records/record';
+import { ApiError } from '../http/api-error';
+import type { JournalReader } from './journal-reader';
+import { saveRecords } from './record-rows';
+
+export interface Change {
+  before: JournalRecord | undefined;
+  after: JournalRecord;
+}
+
+/** Runs inside the write, after the changes are stored. What it does commits or fails with them. */
+export type ChangeHook = (changes: Change[], journal: Journal) => Promise<void>;
+
+/** A journal while its owner's row is locked. Reads see what was written so far. Await each call in turn. */
+export interface Journal extends JournalReader {
+  /** Makes the edits in order, as `server`. One that breaks a rule throws a 400. */
+  apply(edits: Edit[]): Promise<Change[]>;
+  /** Merges states that have passed `recordProblem`. */
+  merge(states: JournalRecord[]): Promise<Change[]>;
+}
+
+export interface Writing {
+  now: Date;
+  hooks: ChangeHook[];
+  /** The last version taken. It grows as records are stored. */
+  version: number;
+}
+
+export function createJournal(reader: JournalReader, writing: Writing): Journal {
+  const { db, userId } = reader;
+
+  async function change<Item extends RecordRef>(
+    items: Item[],
+    stateFor: (item: Item, current: JournalRecord | undefined) => JournalRecord,
+  ): Promise<Change[]> {
+    const held = await reader.getMany(items);
+    const merged = new Map<string, JournalRecord>();
+    for (const item of items) {
+      const key = recordKey(item);
+      const current = merged.get(key) ?? held.get(key);
+      merged.set(key, mergeInto(current, stateFor(item, current)));
+    }
+    const changes = [...merged]
+      .map(([key, after]) => ({ before: held.get(key), after }))
+      .filter(({ before, after }) => !sameState(before, after));
+    if (changes.length === 0) return changes;
+
+    const firstVersion = writing.version + 1;
+    writing.version += changes.length;
+    const states = changes.map(({ after }) => after);
+    await saveRecords(db, states, { userId, firstVersion, receivedAt: writing.now });
+    for (const hook of writing.hooks) await hook(changes, journal);
+    return changes;
+  }
+
+  function checkedState(edit: Edit, current: JournalRecord | undefined): JournalRecord {
+    const state = changeFor(current, edit, { now: writing.now.getTime(), by: 'server' });
+    // A reading's id is checked against its key, which an edit such as a purge does not repeat.
+    const key = current?.fields.key;
+    const problem = recordProblem(key ? { ...state, fields: { key, ...state.fields } } : state, userId);
+    if (problem) throw new ApiError(400, 'bad_input', problem);
+    return state;
+  }
+
+  const journal: Journal = {
+    ...reader,
+    apply: (edits) => change(edits, checkedState),
+    merge: (states) => change(states, (state) => state),
+  };
+  return journal;
+}

@@ -1,0 +1,119 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { PROFILE } from '#domain/journal/profile';
+import { LIMITS } from '#domain/limits';
+import { recordProblem } from '#domain/records/check-record';
+import { mergeInto, sameState } from '#domain/records/merge';
+import { isPurged, recordKey } from '#domain/records/record';
+import type { JournalRecord } from '#domain/records/record';
+import { jsonBytes } from '#domain/records/split';
+import type { Rejection, SyncAnswer } from '#domain/sync/protocol';
+import type { Db } from '../database/database';
+import type { Services } from '../services';
+import type { Journal } from '../store/journal';
+import { unknownUser } from '../store/journal-store';
+import type { Head } from '../store/journal-store';
+import { heads, users } from '../store/tables/journal';
+import { writeCursor } from './cursor';
+import type { Cursor } from './cursor';
+import { pullRecords, RECORD_BYTES_IN_A_ROUND } from './pull';
+
+const LONGEST_ECHO = 200;
+const RESET: SyncAnswer = { records: [], cursor: null, has_more: false, rejected: [], reset: true };
+
+/** The journal's head, or null if it never had the one that the device saw. */
+async function headSince(db: Db, userId: string, seen: Head | undefined): Promise<Head | null> {
+  const logged = seen
+    ? and(eq(heads.userId, userId), eq(heads.version, seen.version), eq(heads.nonce, seen.nonce))
+    : sql`false`;
+  const [row] = await db
+    .select({ version: users.version, nonce: users.nonce, loggedNonce: heads.nonce })
+    .from(users)
+    .leftJoin(heads, logged)
+    .where(eq(users.id, userId));
+  if (!row) throw unknownUser();
+  return seen && row.loggedNonce === null ? null : { version: row.version, nonce: row.nonce };
+}
+
+function textAt(input: unknown, name: string): string {
+  const value: unknown = typeof input === 'object' && input !== null ? Reflect.get(input, name) : undefined;
+  return typeof value === 'string' ? value.slice(0, LONGEST_ECHO) : '';
+}
+
+function sortOut(inputs: unknown[], userId: string): { sent: JournalRecord[]; rejected: Rejection[] } {
+  const sent = new Map<string, JournalRecord>();
+  const rejected: Rejection[] = [];
+  for (const input of inputs) {
+    const problem = recordProblem(input, userId);
+    if (problem) {
+      const reason = problem.slice(0, 2 * LONGEST_ECHO);
+      rejected.push({ kind: textAt(input, 'kind'), id: textAt(input, 'id'), reason });
+    } else {
+      const record = input as JournalRecord; // Just checked.
+      sent.set(recordKey(record), mergeInto(sent.get(recordKey(record)), record));
+    }
+  }
+  return { sent: [...sent.values()], rejected };
+}
+
+/** Stores what was sent, and gives back how those records now stand, after any change hook. */
+async function push(journal: Journal, sent: JournalRecord[]): Promise<Map<string, JournalRecord>> {
+  await journal.merge(sent);
+  return journal.getMany(sent);
+}
+
+/** A profile too large to share an answer gives its seed now, and the rest in its turn. */
+function firstProfile(profile: JournalRecord): JournalRecord {
+  const { seed } = profile.fields;
+  return seed && jsonBytes(profile) > RECORD_BYTES_IN_A_ROUND / 2
+    ? { ...PROFILE, fields: { seed } }
+    : profile;
+}
+
+/** Merges what a device sent, and answers with what it lacks. */
+export async function syncRound(
+  { db, store }: Services,
+  userId: string,
+  cursor: Cursor | null,
+  inputs: unknown[],
+): Promise<SyncAnswer> {
+  const before = await headSince(db, userId, cursor?.head);
+  if (!before) return RESET;
+
+  const { sent, rejected } = sortOut(inputs, userId);
+  const { result: stored, head } =
+    sent.length > 0
+      ? await store.writeWithHead(userId, (journal) => push(journal, sent))
+      : { result: new Map<string, JournalRecord>(), head: before };
+
+  const journal = store.read(userId);
+  // These cannot wait for the cursor to reach them. A device that wrote in a purged record must learn of it
+  // while it still counts its words as unsent, and a new device can draw no daily card without the seed.
+  const urgent = [...stored.values()].filter(isPurged);
+  const unchanged = sent.filter((record) => sameState(stored.get(recordKey(record)), record));
+  const known = new Set([...urgent, ...unchanged].map(recordKey));
+  const profile = cursor ? undefined : await journal.get(PROFILE);
+  if (profile) {
+    const first = firstProfile(profile);
+    urgent.unshift(first);
+    if (first === profile) known.add(recordKey(profile));
+  }
+
+  const { records, progress } = await pullRecords(journal, {
+    from: cursor ?? { delivered: 0, parts: 0 },
+    headVersion: head.version,
+    known,
+    room: {
+      records: LIMITS.roundRecords - urgent.length,
+      bytes:
+        RECORD_BYTES_IN_A_ROUND -
+        [...urgent, ...rejected].reduce((sum, item) => sum + jsonBytes(item) + 1, 0),
+    },
+  });
+  return {
+    records: [...urgent, ...records],
+    cursor: writeCursor({ ...progress, head }),
+    has_more: progress.delivered < head.version,
+    rejected,
+    reset: false,
+  };
+}

@@ -1,0 +1,101 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { serverClient } from './server-client';
+import type { ServerClient } from './server-client';
+import { preparedDataFolder, removeFolder } from './server-data';
+
+const BUILT_CLI = path.resolve(import.meta.dirname, '../../dist/server/cli.js');
+
+export interface Launched {
+  output(): string;
+  /** The first match in the output. Rejects if the process ends without one. */
+  printed(pattern: RegExp): Promise<RegExpExecArray>;
+  /** The exit code, or null after a kill. */
+  exited: Promise<number | null>;
+  end(signal: NodeJS.Signals): Promise<number | null>;
+}
+
+/** Runs the `lantern` command with no settings but those given. */
+export function launch(args: string[], env: Record<string, string>, cli = BUILT_CLI): Launched {
+  const child = spawn(process.execPath, [cli, ...args], { env: { PATH: process.env.PATH, ...env } });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text: string) => (output += text));
+  }
+  const killChild = (): boolean => child.kill('SIGKILL');
+  process.once('exit', killChild);
+  const exited = once(child, 'close').then(() => {
+    process.off('exit', killChild);
+    return child.exitCode;
+  });
+
+  return {
+    output: () => output,
+    exited,
+    printed: (pattern) =>
+      new Promise((resolve, reject) => {
+        function look(): void {
+          const match = pattern.exec(output);
+          if (match) resolve(match);
+        }
+        look();
+        child.stdout.on('data', look);
+        void exited.then(() => reject(new Error(`The server ended without printing ${pattern}:\n${output}`)));
+      }),
+    end(signal) {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+export interface ServerProcess extends ServerClient {
+  url: string;
+  dataDir: string;
+  /** SIGTERM. Resolves with the exit code. */
+  stop(): Promise<number | null>;
+  kill(): Promise<void>;
+  /** Starts it again on the same port and data, with any changed settings. */
+  start(env?: Record<string, string>): Promise<void>;
+  /** What all of its runs have printed. */
+  output(): string;
+  /** Kills it and removes its data, unless the caller named the folder. */
+  dispose(): Promise<void>;
+}
+
+/** The built server as a process of its own, with rate limits off unless `env` says otherwise. */
+export async function startServerProcess(
+  env: Record<string, string> = {},
+  cli = BUILT_CLI,
+): Promise<ServerProcess> {
+  const dataDir = env.DATA_DIR ?? (await preparedDataFolder());
+  const runs: Launched[] = [];
+  const end = async (signal: NodeJS.Signals): Promise<number | null> =>
+    (await runs.at(-1)?.end(signal)) ?? null;
+
+  async function run(changed: Record<string, string>): Promise<string> {
+    const launched = launch(
+      [],
+      { PORT: '0', RATE_LIMITS: 'off', DATA_DIR: dataDir, ...env, ...changed },
+      cli,
+    );
+    runs.push(launched);
+    return (await launched.printed(/Lantern is running at (\S+)\n/))[1]!;
+  }
+
+  const url = await run({});
+  return {
+    ...serverClient(url),
+    url,
+    dataDir,
+    stop: () => end('SIGTERM'),
+    kill: async () => void (await end('SIGKILL')),
+    start: async (changed = {}) => void (await run({ PORT: new URL(url).port, ...changed })),
+    output: () => runs.map((launched) => launched.output()).join(''),
+    async dispose() {
+      await end('SIGKILL');
+      if (!env.DATA_DIR) await removeFolder(dataDir);
+    },
+  };
+}
