@@ -92,6 +92,17 @@ test.each([
   ]);
 });
 
+test('a column added in a spreadsheet is named, and leaves the readings as they were', () => {
+  const cards = [{ id: 'death', reversed: false, label: null }];
+  const [header, row] = writeCsv([{ date: '2024-05-06', cards, intention: null, notes: 'Mine' }]).split(
+    '\r\n',
+  );
+  expect(parseJournal(new TextEncoder().encode(`${header},Remarks\n${row},checked`), {})).toMatchObject({
+    readings: [{ notes: 'Mine' }],
+    unread: [{ kind: 'column', name: 'Remarks' }],
+  });
+});
+
 test('the whole deck with the longest notes comes back unchanged', () => {
   const cards = DECK.map(({ id }, index) => ({ id, reversed: true, label: `Place ${index}` }));
   expectRoundTrip([

@@ -51,6 +51,14 @@ test('too many bytes or columns are refused', () => {
   expect(refusalOf(JOURNAL + 'a,'.repeat(IMPORT_LIMITS.columns + 1))).toBe('too_large');
 });
 
+test('many wide tables are refused before their columns are studied', () => {
+  const tables = Array.from(
+    { length: 13 },
+    (_, index) => `Date,Card ${index}\n2024-01-01,${'a,'.repeat(400)}\n`,
+  );
+  expect(() => parseJournal(Buffer.from(tables.join('')), {})).toThrow('5,000 columns in all');
+});
+
 test.each<Record<string, string>>([
   { date_order: 'sideways' },
   { year: '24' },

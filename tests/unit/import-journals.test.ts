@@ -124,6 +124,9 @@ describe('columns', () => {
     ['Date,Spread', '"Sun, Moon"', 'the-sun the-moon'],
     ['Date,Cards', 'Sun,Moon', 'the-sun the-moon'],
     ['Date,Day,Mood,Card', 'Sun,down,Moon', 'the-moon'],
+    ['Date,Cards', 'Past - Sun; Moon rx (future)', 'Past=the-sun future=the-moon*'],
+    ['Date,Focus,Challenge', 'Sun,Moon', 'Focus=the-sun Challenge=the-moon'],
+    ['Date,Card,Card ID,Reversed meaning,Direction', 'Sun,the-sun,Clouded joy,North', 'the-sun'],
     ['Dagur,Spil', 'Sun', 'the-sun'],
     ['Date,Card,Notes', 'Sun,The Moon', 'the-sun'],
   ])('under %s, the cells %s give %s', (header, cells, cards) => {
@@ -175,6 +178,11 @@ describe('columns', () => {
       { line: 1, intention: 'What now?', notes: 'A good day' },
       { line: 2 },
     ]);
+  });
+
+  test('rows of bare numbers above a repeated header are kept', () => {
+    const journal = parse('Date,Card\n2024-01-01,19\nDate,Card\n2024-01-02,Moon');
+    expect(cardsOf(journal)).toEqual(['the-sun', 'the-moon']);
   });
 
   test('a new header further down starts a new table', () => {

@@ -15,6 +15,13 @@ const BETWEEN_CARDS = /[,;|\n\r，、；•]/g;
 /** These also stand inside one name, as in `12 – The Hanged Man`, so they are tried second. */
 const MAYBE_BETWEEN_CARDS = /[/+&·→]|-?>|\s[-–—]\s|\b(?:and|then)\b/gi;
 const LIST_NUMBER = /^\d{1,2}[.):]\s*(?=\S)/;
+const USUAL_POSITION = '(?<label>past|present|future|situation|action|obstacle|advice|outcome|clarifier)';
+/** After a colon anything is a position. In the other forms, an unusual word is more likely a keyword. */
+const LABELLED = [
+  /^(?<label>[^:=]{1,60})[:=](?<name>[^:=]+)$/,
+  new RegExp(`^${USUAL_POSITION} [-–—] (?<name>.+)$`, 'i'),
+  new RegExp(`^(?<name>.+)\\(${USUAL_POSITION}\\)$`, 'i'),
+];
 const MOST_WORDS_IN_A_NAME = 6;
 const LONGEST_RUN = 400;
 
@@ -52,7 +59,7 @@ function readOne(span: Span): ListedCard {
   const unnumbered = text === span.text ? [] : readCardName(text);
   const matches = unnumbered.length > 0 ? unnumbered : whole;
   if (matches.length > 0) return { ...span, label: null, matches };
-  const [, label, name] = /^([^:=]{1,60})[:=]([^:=]+)$/.exec(text) ?? [];
+  const { label, name } = LABELLED.map((form) => form.exec(text)?.groups).find(Boolean) ?? {};
   // "The Star: Strength" is a card and its keyword, or two cards, but not a position.
   if (!label || !name || readCardName(label).length > 0) return { ...span, label: null, matches };
   return { ...span, label: label.trim(), matches: readCardName(name) };

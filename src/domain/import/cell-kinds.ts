@@ -2,6 +2,8 @@ import { readCardList } from '../card-names/card-list';
 import { isSuitName, type NamedCard, readOrientation } from '../card-names/card-name';
 import { readWrittenDate } from './written-date';
 
+const YES = /^(?:y|yes|t|true|1|x|✓|✔️?|✅|☑️?|checked|ja|j|wahr|oui|vrai|s[ií]|verdadero)$/iu;
+const NO = /^(?:n|no|f|false|0|☐|unchecked|nein|nee|falsch|non|faux|falso)$/i;
 const LONGEST_CARD_LIST = 8_000;
 const CARDS_TO_JUDGE_BY = 4;
 
@@ -28,6 +30,10 @@ export function holdsSuit(cell: string): boolean {
 
 export function holdsOrientation(cell: string): boolean {
   return readOrientation(cell) !== null;
+}
+
+export function readYesOrNo(cell: string): boolean | null {
+  return YES.test(cell) ? true : NO.test(cell) ? false : null;
 }
 
 /** What people write in a cell that has nothing to say. */

@@ -30,6 +30,18 @@ function isUnknownHeader(row: Row | undefined): boolean {
   return cells.length > 1 && !cells.some(holdsDate) && !cells.some(holdsCards);
 }
 
+/** A dated row right below a header is a reading too, even when its card is unknown or only a number. */
+function findFirstReading(top: Row[]): number {
+  return top.findIndex((row, index) => {
+    const above = top[index - 1];
+    return isReading(row) || (above !== undefined && isFullHeader(above) && filledCells(row).some(holdsDate));
+  });
+}
+
+function isFullHeader(row: Row): boolean {
+  return isNewHeader(row) && filledCells(row).filter(readHeading).length > 1;
+}
+
 function findHeader(top: Row[], firstReading: number): number {
   const above = firstReading === -1 ? top : top.slice(0, firstReading);
   const scores = above.map((row) => (filledCells(row).length > 1 ? headerScore(row) : 0));
@@ -63,7 +75,7 @@ function isTitle(row: Row): boolean {
 
 export function findTables(sheet: Sheet): Table[] {
   const top = sheet.rows.slice(0, ROWS_ABOVE_DATA);
-  const firstReading = top.findIndex(isReading);
+  const firstReading = findFirstReading(top);
   const headerAt = findHeader(top, firstReading);
   const start = headerAt === -1 ? top.findIndex((row) => !isTitle(row)) : headerAt + 1;
   let table: Table = { sheet, header: top[headerAt] ?? null, rows: [] };

@@ -8,6 +8,7 @@ export const IMPORT_LIMITS = {
   columns: 500,
   cells: 10_000_000,
   tables: 500,
+  columnsInAll: 5_000,
   unpackedBytes: 120 * MB,
 } as const;
 
@@ -19,6 +20,7 @@ const EXCESS: Record<keyof typeof IMPORT_LIMITS, string> = {
   columns: `has more than ${IMPORT_LIMITS.columns} columns`,
   cells: `has more than ${count(IMPORT_LIMITS.cells)} cells`,
   tables: `has more than ${IMPORT_LIMITS.tables} sheets or tables`,
+  columnsInAll: `has more than ${count(IMPORT_LIMITS.columnsInAll)} columns in all its tables`,
   unpackedBytes: `unpacks to more than ${IMPORT_LIMITS.unpackedBytes / MB} MB`,
 };
 

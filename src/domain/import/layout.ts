@@ -101,7 +101,9 @@ export function layOut(table: Table, columns: Column[]): Layout {
     ...all('date'),
     ...(['year', 'month', 'day'] as const).flatMap((part) => all(part).slice(0, 1)),
   ];
-  const notes = [...ranked('notes'), ...otherIntentions];
+  const isOwn = isOwnHeader(columns.map(({ heading }) => heading));
+  // A column added to our own export must not change its readings, or importing it would double them.
+  const notes = isOwn ? ranked('notes').slice(0, 1) : [...ranked('notes'), ...otherIntentions];
   const width = table.header?.cells.length ?? columns.length;
   const used = new Set<unknown>([
     ...date,
@@ -114,6 +116,5 @@ export function layOut(table: Table, columns: Column[]): Layout {
   const others = columns
     .slice(0, notesRunOn ? width : undefined)
     .filter((column) => !used.has(column) && column.role !== 'ignore' && column.samples.length > 0);
-  const isOwn = isOwnHeader(columns.map(({ heading }) => heading));
   return { table, isOwn, date, slots, ...single, notes, notesRunOn, others };
 }

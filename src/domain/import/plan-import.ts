@@ -40,6 +40,10 @@ function assign(columns: Column[], roles: ChosenRole[]): Column[] {
   });
 }
 
+function widthOf({ header, rows }: Table): number {
+  return rows.reduce((width, { cells }) => Math.max(width, cells.length), header?.cells.length ?? 0);
+}
+
 function headingsOf({ header }: Table): string {
   return header?.cells.join().toLowerCase() ?? '';
 }
@@ -51,6 +55,10 @@ export function planImport(sheets: Sheet[], { columns: roles, other_columns }: A
   checkLimit(
     'rows',
     tables.reduce((rows, table) => rows + table.rows.length, 0),
+  );
+  checkLimit(
+    'columnsInAll',
+    tables.reduce((columns, table) => columns + widthOf(table), 0),
   );
   const told = tables.map((table) => ({ table, ...tellColumns(table) }));
   const unsure = told.find(({ verdict }) => verdict === 'unsure');

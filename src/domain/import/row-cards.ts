@@ -1,7 +1,7 @@
 import { eitherCard, type ListedCard, readCardList } from '../card-names/card-list';
 import { isNumberOnly, type NamedCard, readOrientation } from '../card-names/card-name';
 import { DECK, factsOf } from '../cards/deck';
-import { isPlaceholder } from './cell-kinds';
+import { isPlaceholder, readYesOrNo } from './cell-kinds';
 import type { Layout, Slot } from './layout';
 import { splitList, unguardCell } from './own-format';
 import { quoted } from './questions';
@@ -18,8 +18,6 @@ export interface Fault {
   reason: string;
 }
 
-const YES = /^(?:y|yes|t|true|1|x|✓|✔️?|✅|☑️?|checked|ja|j|wahr|oui|vrai|s[ií]|verdadero)$/iu;
-const NO = /^(?:n|no|f|false|0|☐|unchecked|nein|nee|falsch|non|faux|falso)$/i;
 const LONGEST_LIST = 20_000;
 const TOO_MANY: Fault = { reason: `It has more than ${DECK.length} cards.` };
 
@@ -59,8 +57,8 @@ function listSlot(row: Row, slot: Slot): ListedCard[] | Fault {
 function flagOf(text: string, { role }: Column): boolean | null {
   if (isPlaceholder(text)) return false;
   if (role === 'orientation') return /^(?:normal|direct)$/i.test(text) ? false : readOrientation(text);
-  if (YES.test(text) || NO.test(text)) return YES.test(text) === (role !== 'upright');
-  return readOrientation(text);
+  const isYes = readYesOrNo(text);
+  return isYes === null ? readOrientation(text) : isYes === (role !== 'upright');
 }
 
 /** A reversal cell gives one mark for each card, or names the cards that were reversed. */

@@ -1,5 +1,5 @@
 import { readCardName } from '../card-names/card-name';
-import { holdsCards, holdsDate, holdsOrientation, holdsSuit, isPlaceholder } from './cell-kinds';
+import { holdsCards, holdsDate, holdsOrientation, holdsSuit, isPlaceholder, readYesOrNo } from './cell-kinds';
 import type { Table } from './find-tables';
 import { keyOf, LOOSE_PRIORITY, readHeading, type Role, suggestsPosition } from './headings';
 import { isOwnHeader } from './own-format';
@@ -25,6 +25,9 @@ const SAMPLES = 40;
 const MOSTLY = 0.6;
 const PARTLY = 0.3;
 const OFTEN = 0.4;
+const SOMETIMES = 0.2;
+/** These columns describe a card that another one names. */
+const ABOUT_A_CARD = /\b(?:meanings?|keywords?|image|picture|url|slug|id|numeral)\b/i;
 /** Under these headings, "Sun" and "Moon" are not cards. */
 const SKY_HEADING = /^(?:week ?day|day|day of (?:the )?week|weather|planet)$/i;
 
@@ -81,19 +84,26 @@ function holdsReversals(column: Column): boolean {
   return share(column, holdsOrientation) >= MOSTLY && column.samples.some(isPlain);
 }
 
-/** A heading can mislead: "Position" may hold "Reversed", and "Spread" may hold the cards. */
+function roleOfUnknown(column: Column, hasCards: boolean): Role | null {
+  const { heading, cardShare } = column;
+  if (holdsReversals(column)) return 'orientation';
+  const isPosition = suggestsPosition(heading) && cardShare >= SOMETIMES;
+  if (cardShare >= MOSTLY || isPosition || /^(?:past|present|future)(?: card)?$/i.test(heading))
+    return 'cards';
+  return !hasCards && share(column, holdsSuit) >= MOSTLY ? 'suit' : null;
+}
+
+/** A heading can mislead: "Spread" may hold the cards, and "Reversed meaning" holds no reversals. */
 function roleByContent(column: Column, hasCards: boolean): Role | null {
-  const { role, heading, priority, cardShare } = column;
-  if ((role === null || role === 'positions') && holdsReversals(column)) return 'orientation';
-  if (role === null) {
-    const isPosition = suggestsPosition(heading) && cardShare > 0;
-    if (cardShare >= MOSTLY || isPosition || /^(?:past|present|future)(?: card)?$/i.test(heading))
-      return 'cards';
-    return !hasCards && share(column, holdsSuit) >= MOSTLY ? 'suit' : null;
-  }
-  const isLoose = priority === LOOSE_PRIORITY && role !== 'date' && role !== 'notes';
-  const mayMislead = isLoose || role === 'spread' || role === 'positions' || role === 'arcana';
-  return mayMislead && !hasCards && cardShare >= MOSTLY ? 'cards' : role;
+  const { role, priority, cardShare, samples } = column;
+  if (role === null) return roleOfUnknown(column, hasCards);
+  if (role === 'positions' && holdsReversals(column)) return 'orientation';
+  const isVague = priority > 1 && role !== 'date' && role !== 'rank';
+  if ((isVague || role === 'spread' || role === 'arcana') && !hasCards && cardShare >= MOSTLY) return 'cards';
+  if (!isVague || samples.length === 0) return role;
+  if (role === 'reversed' || role === 'orientation') return samples.some(holdsFlag) ? role : null;
+  if (role === 'suit') return samples.some(holdsSuit) ? role : null;
+  return role === 'notes' && samples.every((cell) => /^\d+$/.test(cell)) ? null : role;
 }
 
 function tellRank(columns: Column[]): void {
@@ -126,7 +136,12 @@ function tellText(columns: Column[]): void {
 }
 
 function isYesOrNo(cell: string): boolean {
-  return /^(?:y|n|yes|no|t|f|true|false)$/i.test(cell);
+  return !/\d/.test(cell) && readYesOrNo(cell) !== null;
+}
+
+function holdsFlag(cell: string): boolean {
+  const [first = ''] = cell.split(/[,;/|]/, 1);
+  return holdsOrientation(first) || readYesOrNo(first) !== null;
 }
 
 export function tellColumns(table: Table): { columns: Column[]; verdict: Verdict } {
@@ -134,6 +149,9 @@ export function tellColumns(table: Table): { columns: Column[]; verdict: Verdict
   const isDateSure = tellDate(columns);
   const named = withRole(columns, 'cards');
   const hasCards = named.some((column) => column.cardShare > 0);
+  for (const column of hasCards ? withRole(columns, null) : []) {
+    if (ABOUT_A_CARD.test(column.heading)) column.cardShare = 0;
+  }
   // Cells after a last column of notes are the rest of a note, and may mention cards.
   const width = table.header?.cells.length ?? 0;
   const headed = columns[width - 1]?.role === 'notes' ? columns.slice(0, width) : columns;
