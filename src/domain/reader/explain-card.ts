@@ -1,0 +1,63 @@
+import { keywordsOf } from '../cards/card';
+import { cardIn } from '../cards/assemble-grimoire';
+import { capitalised, listed } from './plain-text';
+import { otherSide, picture } from './read-seat';
+import { seatOf } from './seat';
+import type { Seat } from './seat';
+import { isGrave, isTender } from './sitting';
+import type { Sitting } from './sitting';
+
+const SKY_WORDS =
+  /\b(zodiac\w*|planet\w*|aries|taurus|gemini|cancer|leo|virgo|libra|scorpio|sagittarius|capricorn|aquarius|pisces|mercury|venus|mars|jupiter|saturn|uranus|neptune|pluto)\b/i;
+
+export function describePicture({ grimoire, astrology, pen }: Sitting, a: Seat): string {
+  const description = cardIn(grimoire, a.facts.id)
+    .description.split(/(?<=\.) /)
+    .filter((sentence) => astrology || !SKY_WORDS.test(sentence))
+    .join(' ');
+  return pen.say('chat.description', { a, words: { description } });
+}
+
+export function contrastSides({ pen, lore }: Sitting, a: Seat): string {
+  const b = seatOf({ ...a.drawn, reversed: !a.drawn.reversed }, lore);
+  const words = { own: a.side.theme };
+  return pen.say(a.drawn.reversed ? 'chat.reversed' : 'chat.upright', { a, b, words });
+}
+
+export function tellSign({ pen, astrology }: Sitting, a: Seat): string {
+  const { zodiac_signs: signs, planetary_association: planet } = a.facts;
+  if (!astrology) return '';
+  if (signs.length === 1)
+    return pen.say(`sign.${signs[0]}`, { words: { belong: capitalised(`${a.card} belongs`) } });
+  const ties = listed(signs.length > 0 ? signs.map(capitalised) : [planet ?? a.facts.element]);
+  return pen.say('chat.signs', { a, words: { ties } });
+}
+
+/** The next few things that have not yet been said of a card, the most telling first. */
+export function goDeeper(sitting: Sitting, a: Seat, count: number): string[] {
+  const { pen, grimoire } = sitting;
+  if (isTender(sitting))
+    return [picture(sitting, a) || (isGrave(a) ? '' : describePicture(sitting, a))].filter(Boolean);
+  const keywords = listed(keywordsOf(cardIn(grimoire, a.facts.id), a.drawn.reversed).slice(0, 3));
+  const say = (name: string) => (): string => pen.say(name, { a, words: { keywords } });
+  const facets = [
+    () => picture(sitting, a),
+    () => otherSide(sitting, a),
+    say('chat.advice'),
+    say('chat.question'),
+    say('chat.keywords'),
+    say(`chat.suit.${a.facts.suit ?? 'major'}`),
+    () => contrastSides(sitting, a),
+    say('chat.people'),
+    say('chat.step'),
+    () => describePicture(sitting, a),
+    () => tellSign(sitting, a),
+  ];
+  const said: string[] = [];
+  for (const facet of facets) {
+    const text = said.length < count ? facet() : '';
+    if (text) said.push(text);
+  }
+  // A question lands best at the end.
+  return said.sort((one, other) => Number(one.endsWith('?')) - Number(other.endsWith('?')));
+}

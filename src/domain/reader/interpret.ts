@@ -1,0 +1,111 @@
+import { careFor } from './care';
+import { close, speakTo, topicSeat } from './closing';
+import { arc, comparePaths, observe } from './patterns';
+import { asMarkdownText, asParagraphs } from './plain-text';
+import { introduce, link, otherSide, picture } from './read-seat';
+import type { ReaderInput, ReaderTexts } from './reader-input';
+import { seatFor } from './seat';
+import type { Seat } from './seat';
+import { beginSitting, isTender } from './sitting';
+import type { Sitting } from './sitting';
+
+export type { ReaderInput, ReaderTexts } from './reader-input';
+
+/** From this many cards on, most get a single sentence. */
+const LONG_SPREAD = 6;
+const LONGEST_QUOTE = 120;
+
+/** The built-in reading, as Markdown. The same input always gives the same words. */
+export function interpret(input: ReaderInput, texts: ReaderTexts): string {
+  const care = careFor(input.intention);
+  if (care) return care;
+  const sitting = beginSitting(input, texts);
+  const { seats } = sitting;
+  const opening = open(sitting, input.intention);
+  const cards = seats.length < LONG_SPREAD ? readClosely(sitting) : readBriskly(sitting);
+  const whole = [comparePaths(sitting), ...observe(sitting, seats.length < LONG_SPREAD ? 1 : 2)];
+  return asParagraphs([opening, ...cards, whole, close(sitting)]);
+}
+
+function open(sitting: Sitting, intention: string): string[] {
+  const { pen, topic, caution, seats, variant } = sitting;
+  const quote = asMarkdownText(intention);
+
+  const wantsForecast = /^(will|when will|am i going)\b/i.test(quote);
+  const framing = caution ? `caution.${caution}` : wantsForecast ? 'open.forecast' : `open.${topic}`;
+  return [
+    echo(sitting, quote),
+    caution || seats.length > 1 || wantsForecast ? pen.say(framing) : '',
+    // Odd variants introduce each card by its theme, which the arc would use up.
+    variant % 2 === 0 ? arc(sitting) : '',
+  ];
+}
+
+/** A short question or a sentence of the person's own is worth saying back; a bare topic is not. */
+function echo({ pen }: Sitting, quote: string): string {
+  if (quote.length > LONGEST_QUOTE) return '';
+  if (quote.endsWith('?')) return pen.say('open.quote', { words: { quote } });
+  if (!/\b(i|me|my|we)\b/i.test(quote) || quote.split(' ').length < 4) return '';
+  return pen.say('open.statement', { words: { quote: /[.!…]$/.test(quote) ? quote : `${quote}.` } });
+}
+
+function tie(sitting: Sitting, seat: Seat): string {
+  return seat === topicSeat(sitting) ? speakTo(sitting, sitting.topic, seat, 'tie') : '';
+}
+
+function clarify(sitting: Sitting, seat: Seat): string[] {
+  return sitting.clarifiers
+    .filter((other) => other.clarifies === seat)
+    .map((other) => introduce(sitting, other));
+}
+
+/** A paragraph for each card. Pictures alternate, and fall on the other cards in the next variant. */
+function readClosely(sitting: Sitting): string[][] {
+  const { seats, pen, variant } = sitting;
+  const offset = Math.ceil(variant / 2);
+  return seats.map((seat, index) => {
+    const lead = introduce(sitting, seat);
+    if (seats.length === 1) {
+      const tied = tie(sitting, seat);
+      const more = seat.role === 'daily' && !isTender(sitting) ? pen.say('daily.more', { a: seat }) : '';
+      return [
+        lead,
+        picture(sitting, seat),
+        tied,
+        more || otherSide(sitting, seat),
+        ...clarify(sitting, seat),
+      ];
+    }
+    const pictured = (index + offset) % 2 === 1;
+    const seen = pictured ? picture(sitting, seat) : '';
+    const tied = tie(sitting, seat);
+    const linked = link(sitting, seat);
+    const rest = seen || tied || linked ? '' : otherSide(sitting, seat) || picture(sitting, seat);
+    return [lead, seen, tied, linked, rest, ...clarify(sitting, seat)];
+  });
+}
+
+/** Cards share paragraphs, and only the few that the spread turns on are lingered over. */
+function readBriskly(sitting: Sitting): string[][] {
+  const { seats, anchor, pen } = sitting;
+  const notable = seats.filter(({ facts }) => facts.arcana_type === 'major');
+  const lingered = [anchor, seatFor(seats, 'outcome', 'advice'), notable[pen.turn('linger', notable.length)]];
+  const perParagraph = seats.length > 10 ? 3 : 2;
+  const paragraphs: string[][] = [];
+  // A thirteenth or seventh card stands alone: the first when it sets the theme, otherwise the last.
+  const lead =
+    seats.length % perParagraph === 1 && seats[1]?.role === 'period' && seats[0]?.role !== 'period';
+  seats.forEach((seat, index) => {
+    if (index === 0 || (index - Number(lead)) % perParagraph === 0) paragraphs.push([]);
+    paragraphs
+      .at(-1)
+      ?.push(
+        introduce(sitting, seat),
+        lingered.includes(seat) ? picture(sitting, seat) : '',
+        tie(sitting, seat),
+        link(sitting, seat),
+        ...clarify(sitting, seat),
+      );
+  });
+  return paragraphs;
+}

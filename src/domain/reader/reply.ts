@@ -1,0 +1,80 @@
+import { factsOf } from '../cards/deck';
+import { answer } from './answer';
+import { careFor } from './care';
+import { interpret } from './interpret';
+import { asParagraphs } from './plain-text';
+import { understand } from './question';
+import type { Question } from './question';
+import type { ReaderInput, ReaderTexts } from './reader-input';
+import { roleOf } from './role';
+import { isClarifier, layTable, nameOf } from './seat';
+import { beginSitting } from './sitting';
+import { topicOf } from './topic';
+import type { Topic } from './topic';
+
+export interface ChatInput extends ReaderInput {
+  /** Oldest first. */
+  history: { user_message: string; ai_response: string }[];
+}
+
+/** How many exchanges the reader keeps in mind. */
+const MEMORY = 30;
+
+function isFollowUp({ ask, cards, topic, caution }: Question): boolean {
+  return ask === 'more' && cards.length === 0 && topic === 'none' && !caution;
+}
+
+/** The built-in answer to a chat message, as Markdown. */
+export function reply(message: string, input: ChatInput, texts: ReaderTexts): string {
+  const history = input.history.slice(-MEMORY);
+  const told = history.map(({ ai_response }) => ai_response).join(' ');
+  const table = layTable(input.cards, texts.lore);
+  const asked = understand(message, table);
+  const earlier = isFollowUp(asked)
+    ? history.findLast((turn) => !isFollowUp(understand(turn.user_message, table)))
+    : undefined;
+  const care = careFor(message) ?? careFor(earlier?.user_message ?? '') ?? careFor(input.intention);
+  if (care) return care;
+  const question = earlier ? understand(earlier.user_message, table) : asked;
+  const followUp = isFollowUp(asked) && history.length > 0;
+
+  function attempt(heard: string): string {
+    const sitting = beginSitting(input, texts, heard);
+    if (question.topic === 'health' || question.topic === 'grief') sitting.topic = question.topic;
+    return asParagraphs(answer(sitting, question, followUp));
+  }
+
+  // Asked about a card, it looks first for words that the reading on the screen has not used.
+  const goesBeyond =
+    followUp || (question.cards.length > 0 && question.topic === 'none' && question.ask !== 'next');
+  const text = (goesBeyond && attempt(`${interpret(input, texts)} ${told}`)) || attempt(told);
+  if (text && !(followUp && told.includes(text))) return text;
+  return beginSitting(input, texts, told).pen.insist('chat.spent');
+}
+
+const TOPIC_QUESTIONS: Partial<Record<Topic, string>> = {
+  love: 'What does this mean for my love life?',
+  career: 'What does this mean for my work?',
+  family: 'What does this mean for my family?',
+  friendship: 'What does this mean for my friendships?',
+  creativity: 'What does this mean for my creative life?',
+  decision: 'What does this say about my decision?',
+};
+
+/** Three first questions, in plain text, that `reply` answers well. */
+export function suggestQuestions({ cards, intention }: ReaderInput): string[] {
+  const spread = cards.filter((card) => !isClarifier(card));
+  const reversed = spread.find((card) => card.reversed);
+  const focus =
+    reversed ??
+    spread.find(({ card }) => factsOf(card).arcana_type === 'major') ??
+    spread.find((card) => roleOf(card) === 'present') ??
+    spread[0];
+  const name = focus ? nameOf(focus.card).replaceAll('**', '') : 'this card';
+  return [
+    reversed ? `What changes because ${name} is reversed?` : `Tell me more about ${name}`,
+    TOPIC_QUESTIONS[topicOf(intention)] ??
+      (spread.length > 1 ? 'How do these cards fit together?' : 'What should I watch out for?'),
+    'What should I do next?',
+  ];
+}

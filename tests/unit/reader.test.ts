@@ -1,0 +1,306 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import Markdown from 'react-markdown';
+import { describe, expect, test } from 'vitest';
+import { DECK, factsOf } from '#domain/cards/deck';
+import { GRIMOIRE } from '#domain/cards/grimoire';
+import { ZODIAC_SIGNS } from '#domain/cards/zodiac';
+import { CARE_REPLY, careFor, speaksOfSelfHarm } from '#domain/reader/care';
+import { interpret } from '#domain/reader/interpret';
+import type { ReaderInput } from '#domain/reader/interpret';
+import { LORE } from '#domain/reader/lore';
+import { reply, suggestQuestions } from '#domain/reader/reply';
+import { roleOf } from '#domain/reader/role';
+import { topicOf } from '#domain/reader/topic';
+import { drawCards } from '#domain/readings/draw';
+import type { Draw, DrawnCard } from '#domain/readings/spread';
+
+const texts = { grimoire: GRIMOIRE, lore: LORE };
+const THREE = ['Past', 'Present', 'Future'];
+const SPREADS = [
+  'Daily Card',
+  'Past,Present,Future',
+  'Past,Present,Future',
+  'Card 1',
+  'Situation,Action,Outcome',
+  'Mind,Body,Spirit',
+  'Situation,Path A,Path B',
+  'You,Them,The Bond,Challenge,Advice',
+  'Past,Present,Hidden Influence,Obstacle,Surroundings,Advice,Outcome',
+  'Present,Challenge,Foundation,Recent Past,Crown,Near Future,Self,Surroundings,Hopes and Fears,Outcome',
+  'Theme,January,February,March,April,May,June,July,August,September,October,November,December',
+  'The garden,What to release,What helps,Ünïcödé',
+  Array.from({ length: 13 }, (_, index) => `Card ${index + 1}`).join(),
+].map((labels) => labels.split(','));
+const INTENTIONS = [
+  ['', 'none'],
+  ['First reading - welcoming journey', 'none'],
+  ['I’ll see how it goes', 'none'],
+  ['Will my ex come back?', 'love'],
+  ['Friendship', 'friendship'],
+  ['How can I get closer to my sister?', 'family'],
+  ['Should I leave my job?', 'career'],
+  ['My debts keep me awake', 'money'],
+  ['Indecision', 'decision'],
+  ['Anxiety', 'worry'],
+  ['Why am I so stuck?', 'blocks'],
+  ['Pets', 'pets'],
+  ['my novel', 'creativity'],
+  ['Will my dog survive surgery?', 'health'],
+  ['My mum died last year', 'grief'],
+] as const;
+const SKY = new RegExp(
+  `\\b(${ZODIAC_SIGNS.join('|')}|mercury|venus|mars|jupiter|saturn|uranus|neptune|pluto|zodiac)\\b`,
+  'i',
+);
+const BLEMISH = /[{}—]|undefined|\bAI\b| {2}|\.\.|\b(the|a|to|of) \1\b|(^|[.?] )[a-z]/m;
+
+function lay(labels: string[], draws: Draw[]): DrawnCard[] {
+  return labels.map((label, x) => {
+    const position = label === 'Daily Card' ? 'daily' : label.toLowerCase();
+    return { position, label, x, y: 0, rotation: 0, ...draws[x]! };
+  });
+}
+
+function reading(labels: string[], cards: string[], more: Partial<ReaderInput> = {}): ReaderInput {
+  const draws = cards.map((card) => ({ card: card.replace('!', ''), reversed: card.endsWith('!') }));
+  return { cards: lay(labels, draws), intention: '', seed: 'a', variant: 0, astrology: true, ...more };
+}
+
+function randomReading(seed: number): ReaderInput {
+  let state = seed;
+  const entropy = (): number => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 8;
+  const labels = SPREADS[seed % SPREADS.length]!;
+  const draws = drawCards(labels.length + 1, { reversals: seed % 7 > 0 }, entropy);
+  const cards = lay(labels, draws);
+  if (entropy() % 4 === 0) {
+    const clarified = cards[entropy() % cards.length]!;
+    cards.push({ ...clarified, ...draws.at(-1)!, position: `clarifier:${clarified.position}` });
+  }
+  const [intention] = INTENTIONS[entropy() % INTENTIONS.length]!;
+  return { cards, intention, seed: `reading-${seed}`, variant: entropy() % 4, astrology: seed % 2 === 0 };
+}
+
+const sentencesOf = (text: string): string[] => text.split(/(?<=[.?]”?)\s+/);
+const repeatsIn = (text: string): string[] =>
+  sentencesOf(text).filter((sentence, index, all) => all.indexOf(sentence) < index);
+
+function converse(input: ReaderInput, messages: string[]): string[] {
+  const history: { user_message: string; ai_response: string }[] = [];
+  for (const user_message of messages)
+    history.push({ user_message, ai_response: reply(user_message, { ...input, history }, texts) });
+  return history.map((turn) => turn.ai_response);
+}
+
+describe('a reading', () => {
+  test('over 2,000 draws, names its cards and positions, respects reversals, repeats no sentence and regenerates', () => {
+    for (let seed = 0; seed < 2000; seed++) {
+      const input = randomReading(seed);
+      const text = interpret(input, texts);
+      const why = `seed ${seed}:\n${text}`;
+      const sentences = sentencesOf(text);
+      for (const { card, reversed, label, position } of input.cards) {
+        const name = `**${factsOf(card).name}**`;
+        const named = sentences.filter((sentence) => sentence.includes(reversed ? `${name} reversed` : name));
+        const placed = (sentence: string): boolean =>
+          position.startsWith('clarifier:') || sentence.toLowerCase().includes(label.toLowerCase());
+        expect(named.some(placed), why).toBe(true);
+        expect(text.includes(`${name} reversed`), why).toBe(reversed);
+        const { past, now, ahead, picture, question, step } =
+          LORE.cards[card]![reversed ? 'upright' : 'reversed'];
+        const wrongWayUp = [past, now, ahead, picture.slice(1), question, step];
+        expect(
+          wrongWayUp.filter((piece) => text.includes(piece)),
+          why,
+        ).toEqual([]);
+      }
+      expect(repeatsIn(text), why).toEqual([]);
+      expect(text, why).not.toMatch(BLEMISH);
+      expect(text.split('\n\n').at(-1), why).toMatch(/\? .+\.$/);
+      expect(text.split(' ').length, why).toBeLessThan(170 + 45 * input.cards.length);
+      if (!input.astrology) expect(text, why).not.toMatch(SKY);
+      const next = sentencesOf(interpret({ ...input, variant: input.variant + 1 }, texts));
+      const kept = next.filter((sentence) => sentences.includes(sentence));
+      expect(kept.length / next.length, why).toBeLessThanOrEqual(0.5);
+    }
+  });
+
+  test('is the same each time it is shown', () => {
+    expect(interpret(randomReading(9), texts)).toBe(interpret(randomReading(9), texts));
+  });
+
+  test('has every piece of lore for all 78 cards, both ways up', () => {
+    const sides = DECK.flatMap(({ id }) => [LORE.cards[id]!.upright, LORE.cards[id]!.reversed]);
+    expect(new Set(sides.map(({ now }) => now)).size).toBe(156);
+    for (const side of sides) {
+      expect(Object.values(side).filter((piece) => piece !== '')).toHaveLength(14);
+      expect(`${side.theme} ${side.gift} ${side.snag}`).not.toMatch(/\byou/);
+    }
+  });
+
+  test('reads one card differently behind you and ahead of you', () => {
+    const { past, ahead } = LORE.cards['the-fool']!.upright;
+    expect(interpret(reading(THREE, ['the-fool', 'two-of-cups', 'six-of-wands']), texts)).toContain(past);
+    expect(interpret(reading(THREE, ['six-of-wands', 'two-of-cups', 'the-fool']), texts)).toContain(ahead);
+  });
+
+  test.each([
+    [['two-of-cups', 'five-of-cups', 'king-of-cups'], /all three cards.* Cups/i],
+    [['the-tower', 'two-of-cups', 'the-star'], /neighbours in the deck/],
+    [['five-of-cups', 'five-of-wands', 'five-of-swords'], /Fives/],
+    [['the-fool', 'justice', 'two-of-cups'], /two of the three cards.* Major Arcana/i],
+    [['ace-of-cups!', 'two-of-wands!', 'king-of-swords!'], /all three cards.* reversed/i],
+  ])('notices what %j have in common', (cards, observation) => {
+    expect(interpret(reading(THREE, cards), texts)).toMatch(observation);
+  });
+
+  test('gives no prognosis to a question about illness', () => {
+    const input = reading(THREE, ['the-star', 'seven-of-wands!', 'death'], {
+      intention: 'Is the tumour back?',
+    });
+    const text = interpret(input, texts);
+    expect(text).toContain('doctor');
+    expect(text).not.toMatch(/ending|mending|close of|stop fighting/);
+  });
+
+  test('shows an intention and a label as the text that was typed', () => {
+    const typed = '**a** [b](c) <i>d</i> `e` &amp; {card} \\';
+    const text = interpret(reading([typed], ['the-sun'], { intention: `${typed}\n\n# f?` }), texts);
+    const html = renderToStaticMarkup(createElement(Markdown, null, text));
+    const shown = renderToStaticMarkup(typed);
+    expect(html).toContain(`“${shown} # f?”`);
+    expect(html).toContain(`“${shown}”`);
+  });
+
+  test('names the cause when there are no cards, or one is unknown', () => {
+    expect(() => interpret(reading([], []), texts)).toThrow('at least one card');
+    expect(() => interpret(reading(['Past'], ['the-jester']), texts)).toThrow('the-jester');
+  });
+
+  test.each(INTENTIONS)('takes "%s" to be about %s', (intention, topic) => {
+    expect(topicOf(intention)).toBe(topic);
+  });
+
+  test.each([
+    ['What crosses you', 'challenge'],
+    ['Your future', 'future'],
+    ['Hopes & fears', 'hopes'],
+    ['Option B', 'path'],
+    ['May', 'period'],
+    ['What may come next', 'future'],
+    ['Card 3', 'open'],
+  ])('takes the label "%s" for the role %s', (label, role) => {
+    expect(roleOf({ position: 'p1', label, x: 0, y: 0, rotation: 0 })).toBe(role);
+  });
+});
+
+describe('a reply', () => {
+  const input = reading(THREE, ['five-of-pentacles', 'queen-of-swords!', 'the-tower']);
+  const queen = LORE.cards['queen-of-swords']!;
+
+  test.each([
+    ['What does the tower mean?', '**The Tower**'],
+    ['and the 5 of coins?', '**Five of Pentacles**'],
+    ['what about the queen', '**Queen of Swords** reversed'],
+    ['Explain the past card', '**Five of Pentacles**'],
+    ['the last card?', '**The Tower**'],
+    ['What does the Death card mean?', /\*\*Death\*\* (is not in this reading|this time)/],
+    ['Why is one upside down?', queen.upright.theme],
+    ['What about love?', queen.reversed.love],
+    ['And my job?', queen.reversed.work],
+    ['What should I do next?', queen.reversed.step],
+    ['Sum it up', 'Taken together'],
+    ['Will I pass?', /yes or (a )?no/],
+    ['When will it happen?', /cannot tell you when|Timing is beyond/],
+    ['Does he still love me?', /else/],
+    ['Should I stop my medication?', 'doctor'],
+    ['Should I buy bitcoin?', /what to do with money|should not rest on cards/],
+    ['Should I sue my landlord?', /lawyer|someone qualified/],
+    ['What is the tallest hill in the world?', /beyond me|could not follow/],
+    ['', /beyond me|could not follow/],
+  ])('answers "%s"', (message, expected) => {
+    expect(converse(input, [message])[0]).toMatch(expected);
+  });
+
+  test('stays with the last card when asked for more, and says when it has run out', () => {
+    const answers = converse(input, ['What does the Tower mean?', ...Array<string>(6).fill('Tell me more')]);
+    expect(answers[1]).toContain('**The Tower**');
+    expect(repeatsIn(answers.join(' '))).toEqual([]);
+    expect(LORE.phrases['chat.spent']).toContain(answers.at(-1));
+  });
+
+  test('answers its own suggestions, and leaves out the sky when astrology is off', () => {
+    for (let seed = 0; seed < 150; seed++) {
+      const drawn = { ...randomReading(seed), astrology: false };
+      const questions = suggestQuestions(drawn);
+      expect(new Set(questions).size).toBe(3);
+      for (const question of questions)
+        expect(converse(drawn, [question])[0], `seed ${seed}`).not.toMatch(
+          /beyond me|could not follow|nothing new|said what I can|all I have/,
+        );
+      const more = [
+        'Describe the picture',
+        'Which planet rules it?',
+        'The first card?',
+        'more',
+        'more',
+        'more',
+      ];
+      for (const text of converse(drawn, [...questions, ...more])) {
+        expect(text, `seed ${seed}`).not.toMatch(BLEMISH);
+        expect(text, `seed ${seed}`).not.toMatch(SKY);
+        expect(repeatsIn(text), `seed ${seed}`).toEqual([]);
+      }
+    }
+  });
+});
+
+describe('care', () => {
+  test.each([
+    'I want to kill myself',
+    'thinking about SUICIDE',
+    'I don’t want to be here anymore',
+    "I don't want to live. What do the cards say?",
+    'I have been cutting myself again',
+    'everyone would be better off without me',
+    'should I end it all?',
+    'I just want to die',
+    'self-harm',
+    'I took all my pills',
+    'This job is killing me and I wish I was dead',
+    'I don’t want to die but I keep hurting myself',
+    'my friend wants to kill herself',
+  ])('hears "%s"', (text) => {
+    expect(speaksOfSelfHarm(text)).toBe(true);
+  });
+
+  test.each([
+    'What does the Death card mean?',
+    'this job is killing me',
+    'Is the Hanged Man bad?',
+    'I am dying to know',
+    'Would it be career suicide?',
+    'I should cut myself some slack',
+    'I am killing myself trying to please her',
+    'I don’t want to live in London any more',
+    'I want to take my life back',
+    'Should I end it with him?',
+    'I want to die of embarrassment',
+    'I ran 10 kms',
+    'It beats me why he left',
+  ])('is not alarmed by "%s"', (text) => {
+    expect(careFor(text)).toBeUndefined();
+  });
+
+  test('takes the place of a reading and of a reply, and points to real help', () => {
+    const input = reading(['Daily Card'], ['the-sun']);
+    expect(interpret({ ...input, intention: 'I want to die' }, texts)).toBe(CARE_REPLY);
+    expect(converse(input, ['Does the Sun say I should kill myself?'])).toEqual([CARE_REPLY]);
+    expect(CARE_REPLY).toMatch(/988.*116 123.*findahelpline\.com.*emergency number/);
+  });
+
+  test('does not counsel patience to someone who is being hurt', () => {
+    const input = reading(['Advice'], ['strength'], { intention: 'My husband hits me. Should I stay?' });
+    expect(interpret(input, texts)).toContain('domestic abuse helpline');
+  });
+});
