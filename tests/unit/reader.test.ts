@@ -203,6 +203,7 @@ describe('a reply', () => {
     ['and the 5 of coins?', '**Five of Pentacles**'],
     ['what about the queen', '**Queen of Swords** reversed'],
     ['Explain the past card', '**Five of Pentacles**'],
+    ['How does the five of coins bear on the Tower?', /Side by side|Read together/],
     ['the last card?', '**The Tower**'],
     ['What does the Death card mean?', /\*\*Death\*\* (is not in this reading|this time)/],
     ['Why is one upside down?', queen.upright.theme],
@@ -287,6 +288,8 @@ describe('care', () => {
     'Should I end it with him?',
     'I want to die of embarrassment',
     'I ran 10 kms',
+    'I keep shooting myself in the foot',
+    'My anxiety hits me at night',
     'It beats me why he left',
   ])('is not alarmed by "%s"', (text) => {
     expect(careFor(text)).toBeUndefined();

@@ -17,6 +17,8 @@ const HARMLESS = new RegExp(
   `\\b(?:${[
     '(?:career|political|social|professional|financial|commercial) suicide',
     'suicide (?:squad|mission)',
+    `(?:shoot|shooting) ${SELF} in the foot`,
+    `drown(?:ing|ed)? ${SELF} in (?:work|tasks|books)`,
     `killing ${SELF} (?:at work|at the gym|laughing|trying|working|for this job|to (?:get|make|finish|meet|please|keep))`,
     `cut(?:ting)? ${SELF} (?:off|some slack|a break|short|loose|free|out of|a slice|shaving|cooking|chopping)`,
     `(?:hurt|burn(?:ed|t)) ${SELF} (?:at the gym|at work|running|lifting|skiing|playing|cooking|by accident)`,
@@ -71,7 +73,7 @@ const DANGER_REPLY = [
 ].join('\n\n');
 
 const DANGER =
-  /\b(?:he|she|they|my \w+) (?:\w+ )?(?:(?:hits?|hitting|beats|beating|punch\w+|chok\w+|strangl\w+|abuses|abusing) me\b(?! (?:up|with (?:a|the) (?:question|news)|at (?:chess|cards|tennis|everything)|to it))|threat\w+ to (?:kill|hurt) me)|\b(?:not|dont feel) safe at home\b/;
+  /\b(?:he|she|they|husband|wife|partner|boyfriend|girlfriend|ex|dad|father|mum|mom|mother|step\w+|brother|sister|son) (?:\w+ )?(?:(?:hits?|hitting|beats|beating|punch\w+|chok\w+|strangl\w+|abuses|abusing) me\b(?! (?:up|with (?:a|the) (?:question|news)|at (?:chess|cards|tennis|everything)|to it))|threat\w+ to (?:kill|hurt) me)|\b(?:not|dont feel) safe at home\b/;
 
 /** What the reader says in place of a reading, if these words call for it. */
 export function careFor(text: string): string | undefined {

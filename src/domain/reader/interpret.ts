@@ -80,8 +80,10 @@ function readClosely(sitting: Sitting): string[][] {
     const seen = pictured ? picture(sitting, seat) : '';
     const tied = tie(sitting, seat);
     const linked = link(sitting, seat);
-    const rest = seen || tied || linked ? '' : otherSide(sitting, seat) || picture(sitting, seat);
-    return [lead, seen, tied, linked, rest, ...clarify(sitting, seat)];
+    // An odd variant's introduction is only a theme, and needs more beside it than a link.
+    const rest =
+      seen || tied || (linked && variant % 2 === 0) ? '' : otherSide(sitting, seat) || picture(sitting, seat);
+    return [lead, seen, tied, rest, linked, ...clarify(sitting, seat)];
   });
 }
 

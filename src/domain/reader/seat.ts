@@ -57,7 +57,9 @@ export function layTable(cards: readonly DrawnCard[], lore: Lore): Table {
   for (const seat of all.filter(({ drawn }) => isClarifier(drawn))) {
     const position = seat.drawn.position.replace(/^(clarifier:)+/, '');
     seat.clarifies = all.find(({ drawn }) => drawn.position === position);
-    if (seat.clarifies) seat.role = seat.clarifies.role;
+    if (!seat.clarifies) continue;
+    seat.role = seat.clarifies.role;
+    seat.place = `as the clarifier for ${seat.clarifies.name}`;
   }
   const seats = all.filter((seat) => !seat.clarifies);
   const anchor = seatFor(seats, 'daily', 'present', 'self', 'bond', 'mind', 'open') ?? seats[0];
