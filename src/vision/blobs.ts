@@ -48,7 +48,10 @@ export function findBlobs({ width, height, data }: Level, margin: number): Blob[
   return blobs;
 }
 
-/** The strongest few in each square, so that a bold cloth cannot crowd out a faint card. */
+/** Each blob already taken from a square makes the next count as this much weaker. */
+const CROWDING = 0.4;
+
+/** The strongest few in each square, best first, so that a bold cloth cannot crowd out a faint card. */
 export function thinBlobs(blobs: readonly Blob[], square: number, most: number): Blob[] {
   const squares = new Map<number, Blob[]>();
   for (const blob of blobs) {
@@ -57,7 +60,16 @@ export function thinBlobs(blobs: readonly Blob[], square: number, most: number):
     if (others) others.push(blob);
     else squares.set(key, [blob]);
   }
-  return [...squares.values()].flatMap((all) => all.sort((a, b) => b.strength - a.strength).slice(0, most));
+  const kept: { blob: Blob; worth: number }[] = [];
+  for (const all of squares.values()) {
+    all.sort(strongestFirst);
+    all.slice(0, most).forEach((blob, rank) => kept.push({ blob, worth: blob.strength * CROWDING ** rank }));
+  }
+  return kept.sort((a, b) => b.worth - a.worth).map(({ blob }) => blob);
+}
+
+function strongestFirst(a: Blob, b: Blob): number {
+  return b.strength - a.strength;
 }
 
 /** Where a parabola through three samples peaks, from the middle one. */

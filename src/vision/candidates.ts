@@ -31,7 +31,7 @@ export function findCandidates(matches: readonly Match[]): Candidate[] {
   return candidates.sort((a, b) => b.support - a.support);
 }
 
-const MOST_SEEDS = 120;
+const MOST_SEEDS = 40;
 
 function bestAgreement(card: number, matches: readonly Match[]): Candidate | null {
   let best: Candidate | null = null;

@@ -1,5 +1,6 @@
 import { DECK } from '#domain/cards/deck';
 import { DESCRIPTOR_LENGTH, HISTOGRAM_LENGTH, type Projection } from './descriptor';
+import { makeTable, type Table } from './nearest';
 import { PICTURE_HEIGHT } from './pose';
 import { SKETCH_HEIGHT, SKETCH_WIDTH } from './sketch';
 
@@ -27,8 +28,9 @@ export interface IndexContent {
   sketches: Float32Array[];
 }
 
-export interface CardIndex extends IndexContent {
-  groupCentres: Float32Array;
+export interface CardIndex extends Omit<IndexContent, 'descriptors'> {
+  descriptors: Table;
+  groupCentres: Table;
 }
 
 const MAGIC = [0x4c, 0x56, 0x49, 1];
@@ -112,7 +114,14 @@ export function readCardIndex(bytes: Uint8Array): CardIndex {
         descriptors[from * DESCRIPTOR_LENGTH + i]! / size;
     }
   }
-  return { projection: { mean, axes }, groupStarts, groupCentres, landmarks, descriptors, sketches };
+  return {
+    projection: { mean, axes },
+    groupStarts,
+    groupCentres: makeTable(groupCentres),
+    landmarks,
+    descriptors: makeTable(descriptors),
+    sketches,
+  };
 }
 
 function packNibbles(values: Float32Array, step: number): Uint8Array {

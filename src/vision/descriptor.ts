@@ -8,8 +8,8 @@ export const HISTOGRAM_LENGTH = CELLS * CELLS * DIRECTIONS;
 /** The histograms are projected onto this many axes, which the index supplies. */
 export const DESCRIPTOR_LENGTH = 32;
 
-const SAMPLES = 14;
-const SPACING = 1.6;
+const SAMPLES = 12;
+const SPACING = 1.8;
 const SIDE = SAMPLES + 2;
 const PADDED = CELLS + 2;
 
@@ -143,17 +143,24 @@ const centred = new Float64Array(HISTOGRAM_LENGTH);
 export function project(histogram: Float32Array, { mean, axes }: Projection, descriptor: Float32Array): void {
   for (let i = 0; i < HISTOGRAM_LENGTH; i++) centred[i] = histogram[i]! - mean[i]!;
   let squares = 1e-9;
-  for (let axis = 0; axis < DESCRIPTOR_LENGTH; axis += 2) {
-    const row = axis * HISTOGRAM_LENGTH;
-    let first = 0;
-    let second = 0;
-    for (let i = 0; i < HISTOGRAM_LENGTH; i++) {
-      first += centred[i]! * axes[row + i]!;
-      second += centred[i]! * axes[row + HISTOGRAM_LENGTH + i]!;
+  // Four axes at a time, which reads the histogram a quarter as often.
+  for (let axis = 0; axis < DESCRIPTOR_LENGTH; axis += 4) {
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    for (let i = 0, at = axis * HISTOGRAM_LENGTH; i < HISTOGRAM_LENGTH; i++, at++) {
+      const value = centred[i]!;
+      a += value * axes[at]!;
+      b += value * axes[at + HISTOGRAM_LENGTH]!;
+      c += value * axes[at + 2 * HISTOGRAM_LENGTH]!;
+      d += value * axes[at + 3 * HISTOGRAM_LENGTH]!;
     }
-    descriptor[axis] = first;
-    descriptor[axis + 1] = second;
-    squares += first * first + second * second;
+    descriptor[axis] = a;
+    descriptor[axis + 1] = b;
+    descriptor[axis + 2] = c;
+    descriptor[axis + 3] = d;
+    squares += a * a + b * b + c * c + d * d;
   }
   const gain = DESCRIPTOR_NORM / Math.sqrt(squares);
   for (let axis = 0; axis < DESCRIPTOR_LENGTH; axis++) descriptor[axis]! *= gain;

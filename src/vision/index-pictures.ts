@@ -9,7 +9,7 @@ import {
   project,
 } from './descriptor';
 import { learnProjection } from './learn-projection';
-import { makeShortlist, searchRows } from './nearest';
+import { makeQuery, makeShortlist, makeTable, searchRows, setQuery } from './nearest';
 import { PICTURE_HEIGHT } from './pose';
 import { buildPyramid, sample, type Level, type Photo } from './pyramid';
 import { drawSketch, SKETCH_SOURCE_WIDTH } from './sketch';
@@ -80,9 +80,7 @@ function sketchOf(picture: Photo): Float32Array {
 
 /** Strong blobs from all over the picture, so that any part of a covered card has some. */
 function chooseBlobs(level: Level, most: number): { blob: Blob; heading: number }[] {
-  const all = findBlobs(level, BLOB_MARGIN).sort((a, b) => b.strength - a.strength);
-  const ranked = new Set([1, 2, 3, 4, 6].flatMap((few) => thinBlobs(all, level.width / 4, few)));
-  return [...ranked]
+  return thinBlobs(findBlobs(level, BLOB_MARGIN), level.width / 4, 8)
     .flatMap((blob) => headingsOf(level, blob).map((heading) => ({ blob, heading })))
     .slice(0, most);
 }
@@ -120,6 +118,7 @@ function describeAskew(level: Level, blob: Blob, heading: number, n: number): Fl
 /** k-means. Each group lists its descriptors by number. */
 function groupAlike(descriptors: readonly Float32Array[]): number[][] {
   let groups = Array.from({ length: GROUPS }, (_, n) => [Math.floor((n * descriptors.length) / GROUPS)]);
+  const query = makeQuery();
   const nearest = makeShortlist(1);
   for (let round = 0; round < GROUPING_ROUNDS; round++) {
     const centres = joinRows(
@@ -129,10 +128,12 @@ function groupAlike(descriptors: readonly Float32Array[]): number[][] {
         ),
       ),
     );
+    const table = makeTable(centres);
     const next = groups.map((): number[] => []);
     descriptors.forEach((descriptor, i) => {
       nearest.distances.fill(Infinity);
-      searchRows(descriptor, centres, 0, next.length, nearest);
+      setQuery(query, descriptor);
+      searchRows(query, table, 0, next.length, nearest);
       next[nearest.rows[0]!]!.push(i);
     });
     groups = next.filter((group) => group.length > 0);

@@ -1,7 +1,7 @@
 import type { Blob } from './blobs';
 import { INDEXED_WIDTHS, type CardIndex, type Landmark } from './card-index';
 import { describePatch, DESCRIPTOR_LENGTH, headingsOf, HISTOGRAM_LENGTH, project } from './descriptor';
-import { makeShortlist, searchRows } from './nearest';
+import { makeQuery, makeShortlist, searchRows, setQuery } from './nearest';
 import type { Point } from './pose';
 import type { Level } from './pyramid';
 
@@ -15,7 +15,7 @@ export interface Match extends Point {
   weight: number;
 }
 
-const GROUPS_SEARCHED = 5;
+const GROUPS_SEARCHED = 4;
 /** Cards share motifs, so a blob may match several. The next nearest shows how near chance alone comes. */
 const MATCHES_PER_BLOB = 4;
 const LEAST_LEAD = 0.12;
@@ -23,41 +23,37 @@ const LEAST_LEAD = 0.12;
 export function matchBlobs(level: Level, blobs: readonly Blob[], index: CardIndex): Match[] {
   const histogram = new Float32Array(HISTOGRAM_LENGTH);
   const descriptor = new Float32Array(DESCRIPTOR_LENGTH);
+  const query = makeQuery();
   const groups = makeShortlist(GROUPS_SEARCHED);
   const nearest = makeShortlist(MATCHES_PER_BLOB + 1);
   const matches: Match[] = [];
   for (const blob of blobs) {
-    for (const heading of headingsOf(level, blob).slice(0, 1)) {
-      describePatch(level, blob, heading, histogram);
-      project(histogram, index.projection, descriptor);
-      groups.distances.fill(Infinity);
-      nearest.distances.fill(Infinity);
-      searchRows(descriptor, index.groupCentres, 0, index.groupStarts.length - 1, groups);
-      for (const group of groups.rows) {
-        searchRows(
-          descriptor,
-          index.descriptors,
-          index.groupStarts[group]!,
-          index.groupStarts[group + 1]!,
-          nearest,
-        );
-      }
+    // The index holds a blob's second heading too, so one is enough here.
+    const [heading = 0] = headingsOf(level, blob);
+    describePatch(level, blob, heading, histogram);
+    project(histogram, index.projection, descriptor);
+    setQuery(query, descriptor);
+    groups.distances.fill(Infinity);
+    nearest.distances.fill(Infinity);
+    searchRows(query, index.groupCentres, 0, index.groupStarts.length - 1, groups);
+    for (const group of groups.rows) {
+      searchRows(query, index.descriptors, index.groupStarts[group]!, index.groupStarts[group + 1]!, nearest);
+    }
 
-      for (let i = 0; i < MATCHES_PER_BLOB; i++) {
-        const lead = 1 - nearest.distances[i]! / nearest.distances[MATCHES_PER_BLOB]!;
-        if (!(lead >= LEAST_LEAD)) break;
-        const landmark = index.landmarks[nearest.rows[i]!]!;
-        const width = INDEXED_WIDTHS[landmark.size]! * level.scale;
-        matches.push({
-          x: (blob.x + 0.5) * level.scale,
-          y: (blob.y + 0.5) * level.scale,
-          landmark,
-          width,
-          cos: width * Math.cos(heading - landmark.heading),
-          sin: width * Math.sin(heading - landmark.heading),
-          weight: lead,
-        });
-      }
+    for (let i = 0; i < MATCHES_PER_BLOB; i++) {
+      const lead = 1 - nearest.distances[i]! / nearest.distances[MATCHES_PER_BLOB]!;
+      if (!(lead >= LEAST_LEAD)) break;
+      const landmark = index.landmarks[nearest.rows[i]!]!;
+      const width = INDEXED_WIDTHS[landmark.size]! * level.scale;
+      matches.push({
+        x: (blob.x + 0.5) * level.scale,
+        y: (blob.y + 0.5) * level.scale,
+        landmark,
+        width,
+        cos: width * Math.cos(heading - landmark.heading),
+        sin: width * Math.sin(heading - landmark.heading),
+        weight: lead,
+      });
     }
   }
   return matches;

@@ -72,6 +72,13 @@ export function widthOf(pose: Pose): number {
   return Math.sqrt(Math.max(area, 0) / (4 * PAPER.x * PAPER.y));
 }
 
+/** Radians clockwise from upright. */
+export function angleOf(pose: Pose): number {
+  const top = mapPoint(pose, 0, -0.5);
+  const bottom = mapPoint(pose, 0, 0.5);
+  return Math.atan2(top.x - bottom.x, bottom.y - top.y);
+}
+
 /** Whether a camera could see a flat card like this. */
 export function isPlausible(pose: Pose): boolean {
   const [a, b, c, d] = outlineOf(pose);

@@ -1,12 +1,23 @@
 import { DECK } from '#domain/cards/deck';
 import { align, type Alignment } from './align';
-import { findBlobs, thinBlobs } from './blobs';
+import { guessBeneath } from './beneath';
+import { findBlobs, thinBlobs, type Blob } from './blobs';
 import { findCandidates, roughPose } from './candidates';
 import { INDEXED_WIDTHS, type CardIndex } from './card-index';
 import { BLOB_MARGIN } from './descriptor';
 import { isReversed, leftToRight, type FoundCard } from './found-card';
 import { matchBlobs, type Match } from './matches';
-import { distance, invert, isOnPaper, mapPoint, outlineOf, widthOf, type Point, type Pose } from './pose';
+import {
+  angleOf,
+  distance,
+  invert,
+  isOnPaper,
+  mapPoint,
+  widthOf,
+  outlineOf,
+  type Point,
+  type Pose,
+} from './pose';
 import { buildPyramid, type Level, type Photo } from './pyramid';
 
 export type { FoundCard, Photo };
@@ -14,18 +25,32 @@ export type { FoundCard, Photo };
 /** Reduce a photo's longer side to this many pixels first. More is accepted, but only costs time. */
 export const RECOGNITION_SIZE = 1600;
 /** Ask the user to check a card whose confidence is below this. */
-export const DOUBTFUL_BELOW = 0.6;
+export const DOUBTFUL_BELOW = 0.55;
 
-const LEAST_CONFIDENCE = 0.45;
+const LEAST_CONFIDENCE = 0.42;
+/** A card guessed from its ends alone must beat the next best by this much: titles and skies look alike. */
+const LEAST_LEAD_BENEATH = 0.08;
+const MOST_CROSSING_CARDS = 2;
 const SQUARE = 32;
 const BLOBS_PER_SQUARE = 6;
-const MOST_BLOBS = 6000;
+const MOST_BLOBS = 3000;
 /** A level is left once this many candidates have come to nothing. */
-const MOST_FAILURES = 16;
+const MOST_FAILURES = 12;
 
-interface Find extends Alignment {
+interface Find {
   card: number;
+  pose: Pose;
   toCard: Pose;
+  confidence: number;
+}
+
+interface Search {
+  pyramid: Level[];
+  index: CardIndex;
+  matches: Match[];
+  finds: Find[];
+  /** What came of each candidate, so that none is aligned twice. */
+  tried: Map<string, Find | null>;
 }
 
 /** The Rider-Waite-Smith cards in an upright photo, from left to right. Each card is found at most once. */
@@ -40,82 +65,115 @@ export function recognise(image: Photo, index: CardIndex): FoundCard[] {
     throw new Error(`${data.length} bytes are not an RGBA image of ${width}x${height}`);
   }
   const pyramid = buildPyramid(image, RECOGNITION_SIZE);
-  const finds: Find[] = [];
-  const tried = new Set<string>();
-  let matches: Match[] = [];
-  // Coarse levels are cheap, and a card found in one need not be searched in the finer ones.
+  const search: Search = { pyramid, index, matches: [], finds: [], tried: new Map() };
+  const { finds } = search;
+  // Coarse levels are cheap, and a card found in one need not be searched for in the finer ones.
   for (const level of pyramid.toReversed()) {
     if (isTooFine(level, finds)) break;
-    const { scale } = level;
-    const open = findBlobs(level, BLOB_MARGIN).filter(
-      ({ x, y }) => !isTaken({ x: x * scale, y: y * scale }, finds),
-    );
-    let blobs = thinBlobs(open, SQUARE, BLOBS_PER_SQUARE);
-    for (let most = BLOBS_PER_SQUARE - 1; blobs.length > MOST_BLOBS && most > 0; most--) {
-      blobs = thinBlobs(blobs, SQUARE, most);
-    }
-    matches = matches.concat(matchBlobs(level, blobs, index));
-    while (findMore(pyramid, index, matches, finds, tried)) {
-      matches = matches.filter((match) => !isTaken(match, finds));
-    }
+    search.matches = search.matches.concat(matchBlobs(level, chooseBlobs(level, finds), index));
+    acceptCandidates(search, DOUBTFUL_BELOW);
   }
+  // Doubtful cards wait until now, so that none takes the place of a sure one.
+  acceptCandidates(search, LEAST_CONFIDENCE);
+  for (const cover of crossingCards(finds)) lookBeneath(search, cover);
   return finds.map(describeFind).sort(leftToRight);
 }
 
 /** The cards of a spread are all of a size, so levels that show them larger than the index does add nothing. */
 function isTooFine(level: Level, finds: readonly Find[]): boolean {
-  return finds.length > 0 && finds.every(({ pose }) => widthOf(pose) / level.scale > 1.5 * INDEXED_WIDTHS[0]);
+  return (
+    finds.length > 0 && finds.every(({ pose }) => widthOf(pose) / level.scale > 1.15 * INDEXED_WIDTHS[0])
+  );
 }
 
 function isTaken({ x, y }: Point, finds: readonly Find[]): boolean {
   return finds.some(({ toCard }) => isOnPaper(mapPoint(toCard, x, y)));
 }
 
-/** Adds to `finds` the candidates that prove to be cards, and says whether there were any. */
-function findMore(
-  pyramid: readonly Level[],
-  index: CardIndex,
-  matches: readonly Match[],
-  finds: Find[],
-  tried: Set<string>,
-): boolean {
+function chooseBlobs(level: Level, finds: readonly Find[]): Blob[] {
+  const { scale } = level;
+  const open = findBlobs(level, BLOB_MARGIN).filter(
+    ({ x, y }) => !isTaken({ x: x * scale, y: y * scale }, finds),
+  );
+  return thinBlobs(open, SQUARE, BLOBS_PER_SQUARE).slice(0, MOST_BLOBS);
+}
+
+function acceptCandidates(search: Search, leastConfidence: number): void {
+  const { finds, tried } = search;
   const before = finds.length;
   let failures = 0;
-  for (const candidate of findCandidates(matches)) {
-    const { card } = candidate;
+  for (const candidate of findCandidates(search.matches)) {
+    const { card, matches, support } = candidate;
     if (finds.some((find) => find.card === card)) continue;
-    if (candidate.matches.filter((match) => isTaken(match, finds)).length * 2 > candidate.matches.length)
-      continue;
+    if (matches.filter((match) => isTaken(match, finds)).length * 2 > matches.length) continue;
     const rough = roughPose(candidate);
-    const centre = mapPoint(rough, 0, 0);
-    const covers = finds
-      .map(({ pose }) => pose)
-      .filter((pose) => distance(mapPoint(pose, 0, 0), centre) < widthOf(pose) + widthOf(rough));
-    const attempt = `${card} ${candidate.support} ${covers.length}`;
-    const alignment = tried.has(attempt) ? null : align(pyramid, index.sketches[card]!, rough, covers);
-    tried.add(attempt);
-    if (alignment && confidenceOf(alignment) >= LEAST_CONFIDENCE) {
-      finds.push({ ...alignment, card, toCard: invert(alignment.pose) });
-    } else if (++failures === MOST_FAILURES) break;
+    const attempt = `${card} ${support} ${coversOf(rough, finds).length}`;
+    if (!tried.has(attempt)) tried.set(attempt, verify(search, card, rough, support));
+    const find = tried.get(attempt);
+    if (find && find.confidence >= leastConfidence) finds.push(find);
+    else if (++failures === MOST_FAILURES) break;
   }
-  return finds.length > before;
+  if (finds.length === before) return;
+  // The new cards explain some matches, and may be what hides part of a card that failed.
+  search.matches = search.matches.filter((match) => !isTaken(match, finds));
+  acceptCandidates(search, leastConfidence);
 }
 
-/** A small part of a card can resemble another by chance, so it has to match better than a whole one. */
-function confidenceOf({ likeness, visible }: Alignment): number {
-  return likeness * visible ** 0.25;
+function coversOf(pose: Pose, finds: readonly Find[]): Pose[] {
+  return finds.map((find) => find.pose).filter((other) => widthsApart(pose, other) < 2);
 }
 
-function describeFind(find: Find): FoundCard {
-  const top = mapPoint(find.pose, 0, -0.5);
-  const bottom = mapPoint(find.pose, 0, 0.5);
-  const angle = ((Math.atan2(top.x - bottom.x, bottom.y - top.y) * 180) / Math.PI + 360) % 360;
+function widthsApart(a: Pose, b: Pose): number {
+  return (2 * distance(mapPoint(a, 0, 0), mapPoint(b, 0, 0))) / (widthOf(a) + widthOf(b));
+}
+
+function verify({ pyramid, index, finds }: Search, card: number, rough: Pose, support: number): Find | null {
+  const alignment = align(pyramid, index.sketches[card]!, rough, coversOf(rough, finds));
+  if (!alignment) return null;
+  const { pose } = alignment;
+  return { card, pose, toCard: invert(pose), confidence: confidenceOf(alignment, support) };
+}
+
+function confidenceOf({ likeness, visible }: Alignment, support: number): number {
+  // A small part of a card can resemble another by chance, so it has to match better than a whole one.
+  const seen = likeness * visible ** 0.25;
+  // Chance gives a support of about 1. Much more speaks for a card that glare or redrawn lines have spoilt.
+  return seen + (1 - seen) * 0.05 * Math.min(Math.max(support - 1.5, 0), 3);
+}
+
+/** The cards that lie across at least half of the others, with no card yet found beneath. */
+function crossingCards(finds: readonly Find[]): Find[] {
+  return finds
+    .filter((find) => {
+      const others = finds.filter((other) => other !== find);
+      const across = others.filter(
+        ({ pose }) => Math.abs(Math.sin(angleOf(pose) - angleOf(find.pose))) > 0.8,
+      );
+      return (
+        across.length * 2 >= others.length && others.every(({ pose }) => widthsApart(pose, find.pose) > 0.6)
+      );
+    })
+    .slice(0, MOST_CROSSING_CARDS);
+}
+
+function lookBeneath(search: Search, cover: Find): void {
+  const { pyramid, index, finds } = search;
+  const [best, next] = guessBeneath(pyramid, index.sketches, cover.pose)
+    .filter(({ card }) => finds.every((find) => find.card !== card))
+    .flatMap(({ card, pose }) => verify(search, card, pose, 0) ?? [])
+    .sort((a, b) => b.confidence - a.confidence);
+  if (best && best.confidence >= Math.max(LEAST_CONFIDENCE, (next?.confidence ?? 0) + LEAST_LEAD_BENEATH))
+    finds.push(best);
+}
+
+function describeFind({ card, pose, confidence }: Find): FoundCard {
+  const angle = ((angleOf(pose) * 180) / Math.PI + 360) % 360;
   return {
-    card: DECK[find.card]!.id,
+    card: DECK[card]!.id,
     reversed: isReversed(angle),
-    outline: outlineOf(find.pose),
-    centre: mapPoint(find.pose, 0, 0),
+    outline: outlineOf(pose),
+    centre: mapPoint(pose, 0, 0),
     angle,
-    confidence: confidenceOf(find),
+    confidence,
   };
 }

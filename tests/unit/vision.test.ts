@@ -77,6 +77,27 @@ describe('a photo of a spread', () => {
     });
   });
 
+  test.each(['ten-of-cups', 'eight-of-cups', 'king-of-swords'])(
+    'names %s from the two ends that a crossing card leaves',
+    async (card) => {
+      const pair = CELTIC_CROSS.slice(0, 2);
+      const draws = [
+        { card, reversed: true },
+        { card: 'the-tower', reversed: false },
+      ];
+      const found = await look(
+        await makePhoto(layCards(pair, draws), { width: 600, height: 450, cardWidth: 100 }),
+      );
+      expect(drawsOf(placeCards(found, pair))).toEqual(draws);
+    },
+  );
+
+  test('invents no card under one that merely lies sideways', async () => {
+    const card = { ...DAILY_POSITION, rotation: 90, card: 'the-tower', reversed: false };
+    const found = await look(await makePhoto([card], { width: 600, height: 450, cardWidth: 100 }));
+    expect(found.map(({ card }) => card)).toEqual(['the-tower']);
+  });
+
   test('taken sideways reads rightly once its cards are turned', async () => {
     const sideways = await sharp(await photoOfThree())
       .rotate(270)
