@@ -1,0 +1,31 @@
+import { releaseChanged } from '../state/release-slice';
+import { store } from '../state/store';
+import { JournalDatabase } from '../store/database';
+
+const open = new Map<string, JournalDatabase>();
+
+export function journalOf(owner: string): JournalDatabase {
+  const existing = open.get(owner);
+  if (existing) return existing;
+  const db = new JournalDatabase(owner);
+  db.on('versionchange', ({ newVersion }) => {
+    // Another tab has updated Lantern, or signed out. Reopening after that would make an empty journal.
+    if (newVersion) store.dispatch(releaseChanged({ updateWaiting: true }));
+    closeJournal(db);
+    return false;
+  });
+  open.set(owner, db);
+  return db;
+}
+
+export function closeJournal(db: JournalDatabase): void {
+  open.delete(db.owner);
+  db.close();
+}
+
+/** The signed-in user's journal. */
+export function journal(): JournalDatabase {
+  const { identity } = store.getState().session;
+  if (!identity) throw new Error('Nobody is signed in');
+  return journalOf(identity.id);
+}

@@ -1,0 +1,24 @@
+import { failedWith } from '../store/database';
+import type { EditPlan } from '../store/save-edits';
+import { journal } from './current';
+
+const listeners = new Set<() => void>();
+
+export function onEdit(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Saves to the signed-in user's journal. When it resolves, the edit is on disk and in the outbox. */
+export async function edit(plan: EditPlan): Promise<void> {
+  const db = journal();
+  // The schemas are large, and the first paint needs none of them.
+  const { saveEdits } = await import('../store/save-edits');
+  try {
+    await saveEdits(db, plan);
+  } catch (error) {
+    if (!failedWith(error, 'QuotaExceededError')) throw error;
+    throw new Error('This device is out of storage. Free some space, then try again.', { cause: error });
+  }
+  for (const listener of listeners) listener();
+}

@@ -1,0 +1,83 @@
+import { localDate } from '#domain/calendar';
+import type { CalendarDate } from '#domain/calendar';
+import type { CardId } from '#domain/cards/card';
+import { randomId } from '#domain/random';
+import { dailyReading, reveal } from '#domain/readings/daily-card';
+import { readingRef, readReading } from '#domain/readings/reading';
+import type { Reading } from '#domain/readings/reading';
+import { changeReading, createReading } from '#domain/readings/reading-edits';
+import type { NewReading, ReadingChange } from '#domain/readings/reading-edits';
+import { readingId } from '#domain/readings/reading-id';
+import type { JournalDatabase, Tally } from '../store/database';
+import { dailySource, getRecord } from '../store/read-records';
+import type { RecordRow } from '../store/record-row';
+import { journal } from './current';
+import { edit } from './edit';
+import { loadProfile } from './profile';
+import { useLive } from './use-live';
+
+export function readingsIn(rows: (RecordRow | undefined)[]): Reading[] {
+  return rows.flatMap((row) => readReading(row?.record) ?? []);
+}
+
+/** Null if this journal holds no such reading. */
+export function useReading(id: string): Reading | null | undefined {
+  return useLive(`reading ${id}`, async (db) => readReading(await getRecord(db, readingRef(id))));
+}
+
+export function useDailyReading(date: CalendarDate): Reading | null | undefined {
+  return useLive(`daily ${date}`, (db) => dailyReading(dailySource(db), db.owner, date));
+}
+
+/** The newest `count` readings. */
+export function useHistory(count: number): Reading[] | undefined {
+  return useLive(`history ${count}`, async (db) =>
+    readingsIn(await db.records.orderBy('history').reverse().limit(count).toArray()),
+  );
+}
+
+/** The newest `count` readings in which a card came up. */
+export function useReadingsWith(card: CardId, count: number): Reading[] | undefined {
+  return useLive(`with ${card} ${count}`, async (db) =>
+    readingsIn(
+      await db.records.where('draws').between(`${card} `, `${card}!`).reverse().limit(count).toArray(),
+    ),
+  );
+}
+
+export function useTallies(): ReadonlyMap<CardId, Tally> | undefined {
+  return useLive(
+    'tallies',
+    async (db) => new Map((await db.tallies.toArray()).map((tally) => [tally.card, tally])),
+  );
+}
+
+/** With the AI switch on, the server writes an interpretation once the reading has reached it. */
+export async function oracleRequest(db: JournalDatabase): Promise<string | undefined> {
+  return (await loadProfile(db)).ai_enabled ? randomId(8) : undefined;
+}
+
+/** Saves a new reading, dated today unless it says otherwise, and gives its id. */
+export async function addReading(
+  reading: Omit<NewReading, 'date'> & { date?: CalendarDate },
+): Promise<string> {
+  const key = randomId();
+  await edit(async (db) => {
+    const whole = { ...reading, date: reading.date ?? localDate(), ai_requested: await oracleRequest(db) };
+    return [createReading(db.owner, whole, new Date(), key)];
+  });
+  return readingId(journal().owner, key);
+}
+
+export function updateReading(reading: Reading, change: ReadingChange): Promise<void> {
+  return edit([changeReading(reading, change)]);
+}
+
+export function revealDaily(reading: Reading): Promise<void> {
+  return edit(async (db) => {
+    const edits = reveal(reading, new Date());
+    // One request id on every device, so that a card revealed twice is interpreted once.
+    const ai_requested = reading.ai_requested ? undefined : (await oracleRequest(db)) && 'daily';
+    return edits.map((change) => ({ ...change, values: { ...change.values, ai_requested } }));
+  });
+}

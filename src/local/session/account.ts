@@ -1,0 +1,111 @@
+import type { AuthError, User } from '@supabase/supabase-js';
+import { PROFILE, seedOf } from '#domain/journal/profile';
+import { closeJournal, journalOf } from '../journal/current';
+import { identityChanged } from '../state/session-slice';
+import { store } from '../state/store';
+import type { JournalDatabase } from '../store/database';
+import { allDrafts, dropSpareDrafts } from '../store/drafts';
+import { getRecord } from '../store/read-records';
+import { engineFor, syncNow } from '../sync/run-sync';
+import { authClient } from './auth-client';
+import { refreshConfig } from './config';
+import { SessionExpiredError } from './errors';
+import { keep, storageKey } from './kept';
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+/** How long signing out waits for a server that may not be there. */
+const PATIENCE_MS = 8_000;
+
+function withinPatience(work: Promise<unknown>): Promise<unknown> {
+  return Promise.race([work.catch(() => undefined), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+}
+
+function check(error: AuthError | null, fallback: string): void {
+  if (error) throw new Error(error.message || fallback);
+}
+
+/** Signing in is complete only once the seed is stored: without it there is no daily card offline. */
+async function enter({ id, email = '', created_at }: User): Promise<void> {
+  const db = journalOf(id);
+  const engine = engineFor(db);
+  while (!seedOf(await getRecord(db, PROFILE))) {
+    if (!(await engine.round()) && !seedOf(await getRecord(db, PROFILE))) throw new Error('Sign in failed');
+  }
+  const identity = { id, email, created_at };
+  keep('identity', identity);
+  store.dispatch(identityChanged(identity));
+  void syncNow();
+}
+
+/** False if the address must be confirmed first, as hosted sign-in can ask. */
+export async function signUp(credentials: Credentials): Promise<boolean> {
+  await refreshConfig();
+  const options = { emailRedirectTo: `${location.origin}/auth?mode=signin` };
+  const { data, error } = await (await authClient()).signUp({ ...credentials, options });
+  check(error, 'Sign up failed');
+  if (data.session) await enter(data.session.user);
+  return data.session !== null;
+}
+
+export async function signIn(credentials: Credentials): Promise<void> {
+  await refreshConfig();
+  const { data, error } = await (await authClient()).signInWithPassword(credentials);
+  check(error, 'Sign in failed');
+  if (data.user) await enter(data.user);
+}
+
+export async function requestPasswordReset(email: string): Promise<void> {
+  await refreshConfig();
+  const redirectTo = `${location.origin}/auth/reset`;
+  const { error } = await (await authClient()).resetPasswordForEmail(email, { redirectTo });
+  check(error, 'Password reset failed');
+}
+
+/** Our own link carries `tokenHash`. A hosted one puts a session in the address, which supabase-js picks up. */
+export async function openResetLink(tokenHash: string | null): Promise<void> {
+  await refreshConfig();
+  const auth = await authClient();
+  const { data, error } = await (tokenHash
+    ? auth.verifyOtp({ token_hash: tokenHash, type: 'recovery' })
+    : auth.getSession());
+  check(error, 'Password reset failed');
+  if (!data.session) throw new SessionExpiredError();
+}
+
+export async function setPassword(password: string): Promise<void> {
+  const { data, error } = await (await authClient()).updateUser({ password });
+  check(error, 'Password reset failed');
+  if (data.user) await enter(data.user);
+}
+
+export interface Unsent {
+  changes: number;
+  drafts: number;
+  photos: number;
+}
+
+/** Sends what it can, and counts what signing out would then lose. */
+export async function sendBeforeSignOut(db: JournalDatabase): Promise<Unsent> {
+  await withinPatience(syncNow());
+  return {
+    changes: await db.outbox.count(),
+    drafts: (await allDrafts(db)).length,
+    photos: await db.photos.where('state').notEqual('sent').count(),
+  };
+}
+
+/** Removes this device's copy of the journal. Only the user's own request leads here (rule 14). */
+export async function signOut(db: JournalDatabase): Promise<void> {
+  // By default supabase-js ends every device's session, and offline it fails and keeps its key.
+  await withinPatience(authClient().then((auth) => auth.signOut({ scope: 'local' })));
+  localStorage.removeItem(storageKey('auth'));
+  keep('identity', null);
+  store.dispatch(identityChanged(null));
+  dropSpareDrafts(db);
+  closeJournal(db);
+  await db.delete();
+}

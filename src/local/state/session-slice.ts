@@ -1,0 +1,21 @@
+import { createSlice } from '@reduxjs/toolkit';
+import type { PayloadAction } from '@reduxjs/toolkit';
+import type { AppConfig } from '#domain/app-config';
+import { kept } from '../session/kept';
+import type { Identity } from '../session/kept';
+
+export const sessionSlice = createSlice({
+  name: 'session',
+  // Our own stored identity, so that the app opens without asking the network who we are.
+  initialState: () => ({ identity: kept('identity'), config: kept('config') }),
+  reducers: {
+    identityChanged(state, { payload }: PayloadAction<Identity | null>) {
+      state.identity = payload;
+    },
+    configLoaded(state, { payload }: PayloadAction<AppConfig>) {
+      state.config = payload;
+    },
+  },
+});
+
+export const { identityChanged, configLoaded } = sessionSlice.actions;

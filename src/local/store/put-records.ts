@@ -1,0 +1,48 @@
+import type { CardId } from '#domain/cards/card';
+import { recordKey } from '#domain/records/record';
+import type { JournalRecord } from '#domain/records/record';
+import type { JournalDatabase, Tally } from './database';
+import { toRow } from './record-row';
+import type { RecordRow } from './record-row';
+
+const drawsOf = (rows: (RecordRow | undefined)[]): Set<string> =>
+  new Set(rows.flatMap((row) => row?.draws ?? []));
+const cardOf = (draw: string): CardId => draw.slice(0, draw.indexOf(' '));
+
+async function tally(db: JournalDatabase, card: CardId, count: number): Promise<Tally> {
+  const [latest] = await db.records.where('draws').between(`${card} `, `${card}!`).reverse().limit(1).keys();
+  const order = latest ? String(latest).slice(card.length + 1) : '';
+  return { card, count, order, last: order.slice(0, 10) || null };
+}
+
+async function updateTallies(db: JournalDatabase, before: Set<string>, after: Set<string>): Promise<void> {
+  const steps = new Map<CardId, number>();
+  const step = (draw: string, by: number): unknown =>
+    steps.set(cardOf(draw), (steps.get(cardOf(draw)) ?? 0) + by);
+  for (const draw of before) if (!after.has(draw)) step(draw, -1);
+  for (const draw of after) if (!before.has(draw)) step(draw, 1);
+  if (steps.size === 0) return;
+  const held = await db.tallies.bulkGet([...steps.keys()]);
+  const tallies = [...steps].map(([card, by], index) => tally(db, card, (held[index]?.count ?? 0) + by));
+  await db.tallies.bulkPut(await Promise.all(tallies));
+}
+
+/** The rows that `records` would replace, by key. */
+export async function heldRows(db: JournalDatabase, keys: string[]): Promise<Map<string, RecordRow>> {
+  const rows = await db.records.bulkGet(keys);
+  return new Map(rows.flatMap((row) => (row ? [[row.key, row]] : [])));
+}
+
+/** The one way into the records table, so that the indexes and tallies stay true. Call it in a transaction. */
+export async function putRecords(
+  db: JournalDatabase,
+  records: JournalRecord[],
+  held: Map<string, RecordRow>,
+): Promise<void> {
+  if (records.length === 0) return;
+  const changed = await db.recall('changed', 0);
+  const rows = records.map((record, index) => toRow(record, changed + index + 1));
+  await db.records.bulkPut(rows);
+  await db.remember('changed', changed + rows.length);
+  await updateTallies(db, drawsOf(records.map((record) => held.get(recordKey(record)))), drawsOf(rows));
+}

@@ -1,0 +1,22 @@
+import type { DailySource } from '#domain/readings/daily-card';
+import { recordKey } from '#domain/records/record';
+import type { JournalRecord, Kind, RecordRef } from '#domain/records/record';
+import type { JournalDatabase } from './database';
+import type { RecordRow } from './record-row';
+
+export const recordsIn = (rows: RecordRow[]): JournalRecord[] => rows.map(({ record }) => record);
+
+export async function getRecord(db: JournalDatabase, ref: RecordRef): Promise<JournalRecord | undefined> {
+  return (await db.records.get(recordKey(ref)))?.record;
+}
+
+export async function recordsOfKind(db: JournalDatabase, kind: Kind): Promise<JournalRecord[]> {
+  return recordsIn(await db.records.where('key').startsWith(`${kind}/`).toArray());
+}
+
+export function dailySource(db: JournalDatabase): DailySource {
+  return {
+    get: (ref) => getRecord(db, ref),
+    dailiesOn: async (date) => recordsIn(await db.records.where('day').equals(date).toArray()),
+  };
+}

@@ -1,0 +1,38 @@
+import { randomId } from '#domain/random';
+import { recordProblem } from '#domain/records/check-record';
+import { changeFor } from '#domain/records/edit';
+import type { Edit } from '#domain/records/edit';
+import { mergeInto } from '#domain/records/merge';
+import { isPurged, recordKey } from '#domain/records/record';
+import type { JournalRecord } from '#domain/records/record';
+import type { JournalDatabase, OutboxEntry } from './database';
+import { heldRows, putRecords } from './put-records';
+
+/** Edits, or a function that reads the journal inside the transaction to make them. */
+export type EditPlan = Edit[] | ((db: JournalDatabase) => Promise<Edit[]>);
+
+export function outboxEntry(key: string, edited: boolean): OutboxEntry {
+  return { key, revision: randomId(8), state: 'waiting', edited };
+}
+
+/** Writes the records and their outbox entries in one transaction (rule 9). One bad edit stores none. */
+export function saveEdits(db: JournalDatabase, plan: EditPlan, now: number = Date.now()): Promise<void> {
+  return db.write(async () => {
+    const edits = typeof plan === 'function' ? await plan(db) : plan;
+    if (edits.length === 0) return;
+    const author = { now, by: await db.recall('device', '') };
+    const held = await heldRows(db, edits.map(recordKey));
+    const next = new Map<string, JournalRecord>();
+    for (const edit of edits) {
+      const key = recordKey(edit);
+      const current = next.get(key) ?? held.get(key)?.record;
+      const change = changeFor(current, edit, author);
+      // Merging into a purged record would drop the words and still look like a save.
+      const problem = isPurged(current) ? 'It was deleted for good' : recordProblem(change, db.owner);
+      if (problem) throw new Error(problem);
+      next.set(key, mergeInto(current, change));
+    }
+    await putRecords(db, [...next.values()], held);
+    await db.outbox.bulkPut([...next.keys()].map((key) => outboxEntry(key, true)));
+  });
+}

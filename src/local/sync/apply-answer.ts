@@ -1,0 +1,68 @@
+import { copyPurged } from '#domain/readings/reading-edits';
+import { readReading } from '#domain/readings/reading';
+import { mergeInto, sameState } from '#domain/records/merge';
+import { isPurged, recordKey } from '#domain/records/record';
+import type { JournalRecord } from '#domain/records/record';
+import type { Rejection } from '#domain/sync/protocol';
+import type { JournalDatabase } from '../store/database';
+import { heldRows, putRecords } from '../store/put-records';
+import { outboxEntry, saveEdits } from '../store/save-edits';
+import type { Batch } from './take-batch';
+
+/** A purge empties a reading, so words that the server never had move to a new one first (rule 5). */
+async function rescue(db: JournalDatabase, record: JournalRecord, now: number): Promise<void> {
+  const key = recordKey(record);
+  const drafts = await db.drafts.where('key').startsWith(`${key}#`).toArray();
+  const reading = readReading(record);
+  if (!reading) return;
+  if (!(await db.outbox.get(key))?.edited && drafts.length === 0) {
+    if (reading.photo) await db.photos.delete(reading.photo);
+    return;
+  }
+  const copy = copyPurged(db.owner, record);
+  await saveEdits(db, [copy], now);
+  if (reading.photo) await db.photos.update(reading.photo, { state: 'waiting' });
+  await db.drafts.bulkDelete(drafts.map((draft) => draft.key));
+  await db.drafts.bulkPut(
+    drafts.map((draft) => ({ ...draft, key: draft.key.replace(key, recordKey(copy)) })),
+  );
+}
+
+export async function mergeIncoming(
+  db: JournalDatabase,
+  incoming: JournalRecord[],
+  now: number,
+): Promise<void> {
+  const held = await heldRows(db, incoming.map(recordKey));
+  const next = new Map<string, JournalRecord>();
+  for (const record of incoming) {
+    const key = recordKey(record);
+    const current = next.get(key) ?? held.get(key)?.record;
+    if (current && isPurged(record)) await rescue(db, current, now);
+    const merged = mergeInto(current, record);
+    if (!sameState(current, merged)) next.set(key, merged);
+  }
+  await putRecords(db, [...next.values()], held);
+}
+
+export async function settleOutbox(db: JournalDatabase, batch: Batch, rejected: Rejection[]): Promise<void> {
+  const reasons = new Map(rejected.map((rejection) => [recordKey(rejection), rejection.reason]));
+  const current = await db.outbox.bulkGet(batch.entries.map(({ key }) => key));
+  // The user may have saved again while the request was out; that save must still be sent (rule 10).
+  const settled = batch.entries.filter(({ revision }, index) => current[index]?.revision === revision);
+  const refused = settled.filter(({ key }) => reasons.has(key));
+  await db.outbox.bulkPut(
+    refused.map((entry) => ({ ...entry, state: 'parked', reason: reasons.get(entry.key) })),
+  );
+  if (batch.rest.length > 0) return;
+  await db.outbox.bulkDelete(settled.filter(({ key }) => !reasons.has(key)).map(({ key }) => key));
+}
+
+/** The server was restored from a backup. Offering it everything heals it (rule 18). */
+export async function startOver(db: JournalDatabase): Promise<void> {
+  const edited = new Set((await db.outbox.toArray()).filter((entry) => entry.edited).map(({ key }) => key));
+  const keys = await db.records.toCollection().primaryKeys();
+  await db.outbox.bulkPut(keys.map((key) => outboxEntry(key, edited.has(key))));
+  await db.photos.where('state').equals('sent').modify({ state: 'waiting' });
+  await db.remember('cursor', null);
+}

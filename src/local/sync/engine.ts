@@ -1,0 +1,58 @@
+import { SYNC_PROTOCOL } from '#domain/sync/protocol';
+import type { SyncAnswer, SyncRequest } from '#domain/sync/protocol';
+import type { JournalDatabase } from '../store/database';
+import { mergeIncoming, settleOutbox, startOver } from './apply-answer';
+import { partOf, takeBatch } from './take-batch';
+import type { Batch } from './take-batch';
+
+export interface SyncEngineOptions {
+  db: JournalDatabase;
+  send: (request: SyncRequest) => Promise<SyncAnswer>;
+  now: () => number;
+}
+
+export interface SyncEngine {
+  /** One exchange with the server. True if another is needed. */
+  round(): Promise<boolean>;
+  drain(): Promise<void>;
+}
+
+export function createSyncEngine({ db, send, now }: SyncEngineOptions): SyncEngine {
+  let unfinished: Batch | null = null;
+
+  const storedCursor = (): Promise<string | null> => db.recall('cursor', null);
+
+  async function round(): Promise<boolean> {
+    const { cursor, batch } = await db.reconnecting(() =>
+      db.transaction('r', [db.meta, db.outbox, db.records], async () => ({
+        cursor: await storedCursor(),
+        batch: unfinished ?? (await takeBatch(db)),
+      })),
+    );
+    const answer = await send({ protocol: SYNC_PROTOCOL, user: db.owner, cursor, records: batch.records });
+
+    const outcome = await db.write(async () => {
+      // Another tab moved on meanwhile, and this answer could take the cursor back (rule 11).
+      if ((await storedCursor()) !== cursor) return { applied: false, more: true };
+      if (answer.reset) {
+        await startOver(db);
+        return { applied: false, more: true };
+      }
+      await mergeIncoming(db, answer.records, now());
+      await settleOutbox(db, batch, answer.rejected);
+      if (answer.cursor !== cursor) await db.remember('cursor', answer.cursor);
+      const waiting = await db.outbox.where('state').equals('waiting').first();
+      return { applied: true, more: answer.has_more || waiting !== undefined };
+    });
+
+    const goesOn = outcome.applied && answer.rejected.length === 0 && batch.rest.length > 0;
+    unfinished = goesOn ? partOf(batch.entries, batch.rest) : null;
+    return outcome.more;
+  }
+
+  async function drain(): Promise<void> {
+    while (await round());
+  }
+
+  return { round, drain };
+}

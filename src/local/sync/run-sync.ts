@@ -1,0 +1,65 @@
+import type { SyncAnswer } from '#domain/sync/protocol';
+import { onEdit } from '../journal/edit';
+import { callApi } from '../session/api';
+import { refreshConfig } from '../session/config';
+import { ApiError, OfflineError, SessionExpiredError } from '../session/errors';
+import { store } from '../state/store';
+import { syncFailed, syncSucceeded } from '../state/sync-slice';
+import type { SyncTrouble } from '../state/sync-slice';
+import type { JournalDatabase } from '../store/database';
+import { createSyncEngine } from './engine';
+import type { SyncEngine } from './engine';
+import { schedule } from './schedule';
+import type { Schedule } from './schedule';
+
+let active: Schedule | null = null;
+
+export function engineFor(db: JournalDatabase): SyncEngine {
+  return createSyncEngine({
+    db,
+    now: Date.now,
+    send: (request) => callApi<SyncAnswer>('/sync', { method: 'POST', json: request }),
+  });
+}
+
+function troubleFrom(error: unknown): SyncTrouble {
+  if (error instanceof OfflineError) return 'offline';
+  if (error instanceof SessionExpiredError) return 'expired';
+  if (error instanceof ApiError && error.status === 409) return 'expired';
+  return error instanceof ApiError && error.status === 410 ? 'erased' : 'failed';
+}
+
+/** Keeps `db` in step with the server until the returned function is called. */
+export function startSync(db: JournalDatabase): () => void {
+  const engine = engineFor(db);
+  let reached = false;
+
+  const rounds = schedule(`lantern-sync-${db.owner}`, async () => {
+    if (store.getState().sync.trouble === 'erased') return;
+    try {
+      // Offline, supabase-js would take half a minute to give up on an expired token. This fails at once.
+      if (!reached) await refreshConfig();
+      reached = true;
+      while (active === rounds && (await engine.round()));
+      if (active === rounds) store.dispatch(syncSucceeded(Date.now()));
+    } catch (error) {
+      reached = false;
+      const reason = error instanceof Error ? error.message : String(error);
+      if (active === rounds) store.dispatch(syncFailed({ trouble: troubleFrom(error), reason }));
+      throw error;
+    }
+  });
+  active = rounds;
+  const stopListening = onEdit(rounds.soon);
+
+  return () => {
+    stopListening();
+    rounds.stop();
+    if (active === rounds) active = null;
+  };
+}
+
+/** True once everything that was waiting has been sent, and everything new fetched. */
+export async function syncNow(): Promise<boolean> {
+  return (await active?.now()) ?? false;
+}
