@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { Button } from './Button';
+import { Dialog } from './Dialog';
+import { Row } from './Layout';
+import { createSignal, useSignal } from './signal';
+import { Text } from './Text';
+
+interface Question {
+  title: string;
+  text: string;
+  /** The button that goes ahead. */
+  yes: string;
+  no?: string;
+}
+
+const asked = createSignal<(Question & { answer: (yes: boolean) => void }) | null>(null);
+
+/** Asks before something that cannot be taken back. */
+export function confirm(question: Question): Promise<boolean> {
+  asked.get()?.answer(false);
+  return new Promise((resolve) => {
+    function answer(yes: boolean): void {
+      asked.set(null);
+      resolve(yes);
+    }
+    asked.set({ ...question, answer });
+  });
+}
+
+export function ConfirmHost(): ReactNode {
+  const question = useSignal(asked);
+  if (!question) return null;
+  const { title, text, yes, no = 'Cancel', answer } = question;
+  return (
+    <Dialog title={title} onClose={() => answer(false)}>
+      <Text tone="muted">{text}</Text>
+      <Row justify="end">
+        <Button variant="quiet" data-autofocus onClick={() => answer(false)}>
+          {no}
+        </Button>
+        <Button variant="danger" onClick={() => answer(true)}>
+          {yes}
+        </Button>
+      </Row>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { style, styleVariants } from '@vanilla-extract/css';
+import { vars } from './theme.css';
+
+export const size = styleVariants(vars.text, (fontSize) => ({ fontSize }));
+
+export const tone = styleVariants({
+  plain: {},
+  muted: { color: vars.color.muted },
+  gold: { color: vars.color.gold },
+  danger: { color: vars.color.danger },
+});
+
+export const text = style({ overflowWrap: 'anywhere' });
+
+export const heading = style([
+  text,
+  {
+    fontFamily: vars.font.title,
+    fontWeight: 600,
+    fontVariantNumeric: 'lining-nums',
+    lineHeight: 1.15,
+    color: vars.color.goldLight,
+    textWrap: 'balance',
+  },
+]);
+
+export const eyebrow = style({
+  fontSize: vars.text.xs,
+  fontWeight: 600,
+  letterSpacing: '0.14em',
+  textTransform: 'uppercase',
+  color: vars.color.gold,
+});
+
+export const written = style([text, { whiteSpace: 'pre-wrap', lineHeight: 1.65 }]);
+
+export const quote = style([
+  written,
+  {
+    fontFamily: vars.font.title,
+    fontStyle: 'italic',
+    fontWeight: 500,
+    fontSize: vars.text.lg,
+    lineHeight: 1.3,
+  },
+]);
+
+export const clamped = style({
+  display: '-webkit-box',
+  WebkitLineClamp: 2,
+  WebkitBoxOrient: 'vertical',
+  overflow: 'hidden',
+});

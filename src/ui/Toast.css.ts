@@ -1,0 +1,40 @@
+import { style } from '@vanilla-extract/css';
+import { rise } from './Dialog.css';
+import { vars } from './theme.css';
+
+export const host = style({
+  position: 'fixed',
+  inset: `auto ${vars.space.md} calc(${vars.size.tabBar} + ${vars.space.xl})`,
+  zIndex: 30,
+  display: 'flex',
+  flexDirection: 'column',
+  alignItems: 'center',
+  gap: vars.space.sm,
+  pointerEvents: 'none',
+  '@media': { print: { display: 'none' } },
+});
+
+export const toast = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  justifyContent: 'center',
+  columnGap: vars.space.xs,
+  maxWidth: '28rem',
+  minHeight: 36,
+  paddingInline: vars.space.sm,
+  border: `1px solid ${vars.color.glow}`,
+  borderRadius: vars.radius.lg,
+  background: vars.color.veil,
+  boxShadow: vars.shadow.card,
+  fontSize: vars.text.sm,
+  animation: `${rise} 200ms ease-out`,
+  selectors: { '&:has(button)': { pointerEvents: 'auto' } },
+});
+
+export const message = style({
+  display: 'grid',
+  gap: vars.space.xs,
+  padding: vars.space.sm,
+  overflowWrap: 'anywhere',
+});

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { Button } from './Button';
+import { createSignal, useSignal } from './signal';
+import * as css from './Toast.css';
+
+const SHOWN_MS = 4_000;
+const SHOWN_WITH_ACTION_MS = 10_000;
+
+interface Message {
+  text: string;
+  action?: { label: string; run: () => unknown };
+}
+
+const shown = createSignal<Message | null>(null);
+
+export function toast(text: string, action?: Message['action']): void {
+  const message = { text, action };
+  shown.set(message);
+  setTimeout(() => shown.get() === message && shown.set(null), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+}
+
+export function Toast({ actions, children }: { actions?: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className={css.toast}>
+      <div className={css.message}>{children}</div>
+      {actions}
+    </div>
+  );
+}
+
+/** `children` are toasts that stay for as long as their cause does. */
+export function ToastHost({ children }: { children?: ReactNode }): ReactNode {
+  const message = useSignal(shown);
+  const action = message?.action;
+
+  function act(): void {
+    shown.set(null);
+    action?.run();
+  }
+
+  return (
+    <section aria-label="Notices" aria-live="polite" className={css.host}>
+      {message && (
+        <Toast
+          actions={
+            action && (
+              <Button variant="quiet" onClick={act}>
+                {action.label}
+              </Button>
+            )
+          }
+        >
+          {message.text}
+        </Toast>
+      )}
+      {children}
+    </section>
+  );
+}

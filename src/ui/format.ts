@@ -1,0 +1,30 @@
+import type { CalendarDate } from '#domain/calendar';
+
+const STYLES = {
+  long: { weekday: 'long', year: 'numeric', month: 'long', day: 'numeric' },
+  day: { weekday: 'long', month: 'long', day: 'numeric' },
+  short: { year: 'numeric', month: 'short', day: 'numeric' },
+  month: { year: 'numeric', month: 'long' },
+} as const satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+// Making a format is slow enough to matter in a list.
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+export function formatDate(date: CalendarDate, style: keyof typeof STYLES = 'long'): string {
+  const format =
+    formats.get(style) ?? new Intl.DateTimeFormat(undefined, { ...STYLES[style], timeZone: 'UTC' });
+  formats.set(style, format);
+  return format.format(Date.parse(date));
+}
+
+export function formatMoment(at: number): string {
+  return new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+}

@@ -1,0 +1,51 @@
+import { globalFontFace, globalStyle } from '@vanilla-extract/css';
+import { STILL, vars } from './theme.css';
+
+for (const [fontWeight, fontStyle] of [
+  [600, 'normal'],
+  [500, 'italic'],
+] as const) {
+  globalFontFace('Cormorant Garamond', {
+    src: `url("/fonts/cormorant-garamond-latin-${fontWeight}-${fontStyle}.woff2") format("woff2")`,
+    fontWeight,
+    fontStyle,
+    fontDisplay: 'swap',
+  });
+}
+
+globalStyle('*, *::before, *::after', {
+  boxSizing: 'border-box',
+  '@media': { [STILL]: { animation: 'none !important', transition: 'none !important' } },
+});
+
+globalStyle('html', {
+  background: vars.color.night,
+  color: vars.color.text,
+  colorScheme: 'dark',
+  fontFamily: vars.font.body,
+  lineHeight: 1.55,
+  WebkitTextSizeAdjust: '100%',
+  WebkitTapHighlightColor: 'transparent',
+  // A focused field must not come to rest under the fixed bars.
+  scrollPaddingTop: `calc(${vars.size.header} + ${vars.space.lg})`,
+  scrollPaddingBottom: `calc(${vars.size.tabBar} + ${vars.space.lg})`,
+});
+
+globalStyle('html:has(dialog[open])', { overflow: 'hidden' });
+globalStyle('body, h1, h2, h3, h4, p, ul, ol, dl, dd, figure, blockquote, fieldset', { margin: 0 });
+globalStyle('ul, ol', { padding: 0, listStyle: 'none' });
+globalStyle('fieldset, legend', { padding: 0, border: 0, minWidth: 0 });
+globalStyle('a', { color: vars.color.gold, textUnderlineOffset: '0.2em' });
+globalStyle('button, input, textarea, select', { font: 'inherit', color: 'inherit' });
+globalStyle('button', {
+  padding: 0,
+  border: 0,
+  background: 'none',
+  cursor: 'pointer',
+  touchAction: 'manipulation',
+});
+globalStyle('button:disabled', { cursor: 'default' });
+globalStyle('svg.lucide', { flex: 'none', strokeWidth: 1.6 });
+globalStyle(':focus-visible', { outline: `2px solid ${vars.color.goldLight}`, outlineOffset: 2 });
+globalStyle('[tabindex="-1"]:is(main, h1, h2, div):focus-visible, dialog:focus-visible', { outline: 'none' });
+globalStyle('::selection', { background: vars.color.glow });
