@@ -1,6 +1,7 @@
 /** What `GET /api/v1/config` answers: all that the app needs to know of the server that serves it. */
 export interface AppConfig {
-  auth: { url: string; key: string };
+  /** `built_in` is false when sign-in is hosted by Supabase. */
+  auth: { url: string; key: string; built_in?: boolean };
   vapid_public_key: string | null;
   /** Whether the server has an AI provider. */
   ai: boolean;

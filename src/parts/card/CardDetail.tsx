@@ -1,0 +1,52 @@
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { arcanaLabel, drawnName } from '#domain/cards/deck';
+import { ownKeywords } from '#domain/journal/notes';
+import type { Draw } from '#domain/readings/spread';
+import { useCard } from '#local/grimoire';
+import { recordView, useNote } from '#local/journal/notes';
+import { classNames } from '#ui/class-names';
+import { Stack } from '#ui/Layout';
+import { Eyebrow, Heading } from '#ui/Text';
+import { CardTags } from '../tags/CardTags';
+import * as css from './CardDetail.css';
+import { CardFacts } from './CardFacts';
+import { CardImage } from './CardImage';
+import { CardMeanings } from './CardMeanings';
+import { Keywords } from './Keywords';
+import { YourConnection } from './YourConnection';
+
+interface CardDetailProps extends Draw {
+  variant: 'drawer' | 'page';
+  /** Shown under the name. */
+  aside?: ReactNode;
+}
+
+export function CardDetail({ card: id, reversed, variant, aside }: CardDetailProps): ReactNode {
+  const card = useCard(id);
+  const own = ownKeywords(useNote(id)).map((name) => ({ name }));
+  const onPage = variant === 'page';
+
+  // A view that could not be counted is not worth interrupting anyone for.
+  useEffect(() => void recordView(id).catch(console.warn), [id]);
+
+  return (
+    <Stack gap="xl">
+      <div className={classNames(css.top, onPage && css.topOfPage)}>
+        <CardImage card={id} reversed={reversed} size={onPage ? 'large' : 'fill'} />
+        <Stack gap="sm" className={onPage ? css.namesOnPage : undefined}>
+          <Eyebrow>
+            {arcanaLabel(card)} · {card.number}
+          </Eyebrow>
+          <Heading size={onPage ? 'xxl' : 'xl'}>{drawnName(id, reversed)}</Heading>
+          <Keywords labels={own} />
+          {aside}
+        </Stack>
+      </div>
+      <CardFacts card={card} />
+      <CardTags card={id} />
+      <CardMeanings card={card} reversed={reversed} />
+      <YourConnection card={id} />
+    </Stack>
+  );
+}

@@ -1,0 +1,51 @@
+import { BookOpen, ChevronLeft, ChevronRight } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { drawnName } from '#domain/cards/deck';
+import type { Draw } from '#domain/readings/spread';
+import { ButtonLink, IconButton } from '#ui/Button';
+import { Drawer } from '#ui/Drawer';
+import { FailureBoundary } from '#ui/Failure';
+import { Row } from '#ui/Layout';
+import { CardDetail } from './CardDetail';
+
+interface CardDrawerProps {
+  /** What Previous and Next step through. */
+  draws: readonly Draw[];
+  start: number;
+  onClose: () => void;
+}
+
+export function CardDrawer({ start, onClose, ...props }: CardDrawerProps): ReactNode {
+  // The list behind may be sorted or filtered anew by what is done in here; the open card must stay.
+  const [draws] = useState(props.draws);
+  const [index, setIndex] = useState(start);
+  const draw = draws[index];
+  if (!draw) return null;
+  const step = (by: number): void => setIndex((index + by + draws.length) % draws.length);
+  const controls = draws.length > 1 && (
+    <>
+      <IconButton icon={ChevronLeft} label="Previous" onClick={() => step(-1)} />
+      <IconButton icon={ChevronRight} label="Next" onClick={() => step(1)} />
+    </>
+  );
+  const fullDetails = (
+    <Row>
+      <ButtonLink icon={BookOpen} to={`/grimoire/card/${draw.card}`}>
+        Full Details
+      </ButtonLink>
+    </Row>
+  );
+  return (
+    <Drawer
+      label={drawnName(draw.card, draw.reversed)}
+      controls={controls}
+      page={draw.card}
+      onClose={onClose}
+    >
+      <FailureBoundary title="Failed to load card details">
+        <CardDetail card={draw.card} reversed={draw.reversed} variant="drawer" aside={fullDetails} />
+      </FailureBoundary>
+    </Drawer>
+  );
+}

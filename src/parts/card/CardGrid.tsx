@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { CardFacts } from '#domain/cards/card';
+import * as css from './CardGrid.css';
+import { CardImage } from './CardImage';
+
+/** About a screenful, which is not worth loading lazily. */
+const EAGER = 9;
+
+interface CardGridProps<Card extends CardFacts> {
+  label: string;
+  cards: readonly Card[];
+  onPress: (card: Card, index: number) => void;
+  isDisabled?: (card: Card) => boolean;
+  caption?: (card: Card) => ReactNode;
+}
+
+export function CardGrid<Card extends CardFacts>({
+  label,
+  cards,
+  onPress,
+  isDisabled,
+  caption,
+}: CardGridProps<Card>): ReactNode {
+  return (
+    <ul aria-label={label} className={css.grid}>
+      {cards.map((card, index) => (
+        <li key={card.id}>
+          <button
+            type="button"
+            className={css.tile}
+            disabled={isDisabled?.(card)}
+            onClick={() => onPress(card, index)}
+          >
+            <CardImage card={card.id} decorative lazy={index >= EAGER} />
+            <span>{card.name}</span>
+            {caption?.(card)}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { ART_SIZE, artUrl, CARD_BACK_URL } from '#domain/cards/art-decks';
+import type { CardId } from '#domain/cards/card';
+import { drawnName } from '#domain/cards/deck';
+import { useProfile } from '#local/journal/profile';
+import { classNames } from '#ui/class-names';
+import * as css from './CardImage.css';
+
+type Size = keyof typeof css.size;
+
+interface CardImageProps {
+  card: CardId;
+  reversed?: boolean;
+  size?: Size;
+  /** The art deck, when it is not the user's own. */
+  deck?: string;
+  /** True where the name stands beside the picture. */
+  decorative?: boolean;
+  lazy?: boolean;
+}
+
+export function CardImage({
+  card,
+  reversed = false,
+  size = 'fill',
+  deck,
+  decorative,
+  lazy,
+}: CardImageProps): ReactNode {
+  const chosen = useProfile().deck_id;
+  const [failed, setFailed] = useState<string[]>([]);
+  const src = [artUrl(card, deck ?? chosen), artUrl(card, null)].find((url) => !failed.includes(url));
+  return (
+    <img
+      src={src ?? CARD_BACK_URL}
+      alt={decorative ? '' : drawnName(card, reversed)}
+      {...ART_SIZE}
+      loading={lazy ? 'lazy' : undefined}
+      draggable={false}
+      className={classNames(css.image, css.size[size], reversed && css.reversed)}
+      onError={() => src && setFailed([...failed, src])}
+    />
+  );
+}
+
+export function CardBack({ size = 'fill' }: { size?: Size }): ReactNode {
+  return (
+    <img
+      src={CARD_BACK_URL}
+      alt=""
+      {...ART_SIZE}
+      draggable={false}
+      className={classNames(css.image, css.size[size])}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Badge } from '#ui/Chip';
+import { Row } from '#ui/Layout';
+
+export interface Label {
+  name: string;
+  color?: string;
+}
+
+interface LabelsProps {
+  labels: readonly (Label | string)[];
+  /** The rest are counted, as +N. */
+  most?: number;
+  centred?: boolean;
+}
+
+/** Keywords or tags, as small badges. */
+export function Keywords({ labels, most = Infinity, centred }: LabelsProps): ReactNode {
+  if (labels.length === 0) return null;
+  return (
+    <Row as="span" gap="xs" justify={centred ? 'center' : 'start'}>
+      {labels.slice(0, most).map((label, index) =>
+        typeof label === 'string' ? (
+          <Badge key={index}>{label}</Badge>
+        ) : (
+          <Badge key={index} color={label.color} gold={!label.color}>
+            {label.name}
+          </Badge>
+        ),
+      )}
+      {labels.length > most && <Badge>+{labels.length - most}</Badge>}
+    </Row>
+  );
+}

@@ -1,0 +1,112 @@
+import { Plus, X } from 'lucide-react';
+import { useState } from 'react';
+import type { FormEvent, ReactNode } from 'react';
+import { DEFAULT_TAG_COLOR, tagNamed } from '#domain/journal/tags';
+import type { Tag, TagColor } from '#domain/journal/tags';
+import { LIMITS } from '#domain/limits';
+import { Button } from '#ui/Button';
+import { Chip } from '#ui/Chip';
+import { TextInput } from '#ui/Field';
+import { Panel, Row, Stack } from '#ui/Layout';
+import { Notice } from '#ui/Notice';
+import { useAction } from '#ui/use-action';
+import { lengthProblem } from '../writing/length-problem';
+import { ColorChoice } from './ColorChoice';
+
+interface TagEditorProps {
+  all: Tag[];
+  held: Tag[];
+  /** What to say when the typed tag is already held. */
+  duplicate: string;
+  onAdd: (name: string, color: TagColor) => Promise<void>;
+  onRemove: (tag: Tag) => Promise<void>;
+}
+
+export function TagEditor({ all, held, duplicate, onAdd, onRemove }: TagEditorProps): ReactNode {
+  const [adding, setAdding] = useState(false);
+  const [name, setName] = useState('');
+  const [color, setColor] = useState<TagColor>(DEFAULT_TAG_COLOR);
+  const [repeated, setRepeated] = useState(false);
+  const action = useAction();
+  const problem = lengthProblem(name.trim(), LIMITS.tagNameCharacters);
+  const others = all.filter((tag) => !held.some(({ id }) => id === tag.id));
+
+  function rename(next: string): void {
+    setName(next);
+    setRepeated(false);
+  }
+
+  function close(): void {
+    setAdding(false);
+    rename('');
+    setColor(DEFAULT_TAG_COLOR);
+  }
+
+  async function add(tag: { name: string; color: TagColor }): Promise<void> {
+    if (await action.run(() => onAdd(tag.name, tag.color), 'Failed to add tag')) close();
+  }
+
+  function create(event: FormEvent): void {
+    event.preventDefault();
+    if (tagNamed(held, name)) setRepeated(true);
+    else void add({ name, color });
+  }
+
+  return (
+    <Stack gap="md" role="group" aria-label="Tags">
+      <Row>
+        {held.map((tag) => (
+          <Chip
+            key={tag.id}
+            color={tag.color}
+            aria-label={`Remove tag ${tag.name}`}
+            onClick={() => action.run(() => onRemove(tag), 'Failed to remove tag')}
+          >
+            {tag.name}
+            <X size={14} />
+          </Chip>
+        ))}
+        <Chip aria-expanded={adding} onClick={() => (adding ? close() : setAdding(true))}>
+          <Plus size={16} />
+          Add tag
+        </Chip>
+      </Row>
+      {adding && (
+        <Panel>
+          {others.length > 0 && (
+            <Row role="group" aria-label="Your tags">
+              {others.map((tag) => (
+                <Chip key={tag.id} color={tag.color} onClick={() => add(tag)}>
+                  {tag.name}
+                </Chip>
+              ))}
+            </Row>
+          )}
+          <Stack as="form" gap="md" onSubmit={create}>
+            <TextInput
+              label="Tag name"
+              value={name}
+              onChange={rename}
+              problem={repeated ? duplicate : problem}
+              autoFocus
+            />
+            <ColorChoice value={color} onChange={setColor} />
+            <Row justify="end">
+              <Button variant="quiet" onClick={close}>
+                Cancel
+              </Button>
+              <Button
+                type="submit"
+                variant="primary"
+                disabled={!name.trim() || problem !== null || action.busy}
+              >
+                Create & Add
+              </Button>
+            </Row>
+          </Stack>
+        </Panel>
+      )}
+      <Notice tone="danger">{action.error}</Notice>
+    </Stack>
+  );
+}

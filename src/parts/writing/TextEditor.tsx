@@ -1,0 +1,144 @@
+import { PenLine, Trash2 } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import type { FormEvent, KeyboardEvent, ReactNode } from 'react';
+import { saveText } from '#local/journal/texts';
+import type { TextPlace } from '#local/journal/texts';
+import { draftKeyOf } from '#local/store/drafts';
+import { Button } from '#ui/Button';
+import { confirm } from '#ui/Confirm';
+import { TextArea } from '#ui/Field';
+import { Row, Stack } from '#ui/Layout';
+import { Notice } from '#ui/Notice';
+import { Quote, Written } from '#ui/Text';
+import { useAction } from '#ui/use-action';
+import { useOpenEditor } from './open-editors';
+import { TextVersions } from './TextVersions';
+import { useTextDraft } from './use-text-draft';
+
+interface TextEditorProps {
+  place: TextPlace;
+  label: string;
+  /** Names the buttons: "Add note", "Edit note". */
+  noun: string;
+  placeholder?: string;
+  failure?: string;
+  /** With one row, Enter saves. */
+  rows?: number;
+  /** A blank text cannot be saved; a Delete button removes it instead. */
+  required?: boolean;
+  quoted?: boolean;
+}
+
+function Editor({
+  place,
+  label,
+  noun,
+  placeholder,
+  failure = 'Failed to save. Please try again.',
+  rows,
+  required,
+  quoted,
+}: TextEditorProps): ReactNode {
+  const draft = useTextDraft(place);
+  // `left` is after an edit, when the focus goes back to the button that began it.
+  const [stage, setStage] = useState<'resting' | 'editing' | 'left'>('resting');
+  const action = useAction();
+  const opener = useRef<HTMLButtonElement>(null);
+  // A draft from before a reload opens the editor by itself, but does not take the focus.
+  const [resumed, setResumed] = useState(false);
+  if (draft.changed && stage === 'resting' && !resumed) setResumed(true);
+  const editing = stage === 'editing' || resumed;
+  const canSave = !action.busy && !draft.tooLong && !(required && !draft.text.trim());
+  useOpenEditor(editing);
+
+  useEffect(() => {
+    if (stage === 'left') opener.current?.focus({ preventScroll: true });
+  }, [stage]);
+
+  function leave(): void {
+    setResumed(false);
+    setStage('left');
+  }
+
+  async function save(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    if (canSave && (await action.run(draft.save, failure))) leave();
+  }
+
+  async function cancel(): Promise<void> {
+    const question = {
+      title: 'Discard your changes?',
+      text: 'What you typed has not been saved.',
+      yes: 'Discard',
+      no: 'Keep writing',
+    };
+    if (draft.changed && !(await confirm(question))) return;
+    draft.discard();
+    action.clear();
+    leave();
+  }
+
+  async function remove(): Promise<void> {
+    const { base } = draft.saved;
+    if (await confirm({ title: `Delete your ${noun}?`, text: 'This cannot be undone.', yes: 'Delete' })) {
+      await action.run(() => saveText(place, { text: '', base }), failure);
+    }
+  }
+
+  function saveOnEnter(event: KeyboardEvent): void {
+    const wanted = event.metaKey || event.ctrlKey || (rows === 1 && !event.shiftKey);
+    if (event.key === 'Enter' && wanted && !event.nativeEvent.isComposing) void save(event);
+  }
+
+  if (!draft.ready) return null;
+  const divided = draft.saved.versions.length > 1;
+  const Shown = quoted ? Quote : Written;
+  return (
+    <Stack gap="sm">
+      {divided && <TextVersions place={place} />}
+      {editing ? (
+        <Stack as="form" gap="md" onSubmit={save}>
+          <TextArea
+            label={label}
+            hideLabel
+            rows={rows ?? 5}
+            placeholder={placeholder}
+            value={draft.text}
+            problem={draft.problem}
+            autoFocus={stage === 'editing'}
+            onChange={draft.change}
+            onKeyDown={saveOnEnter}
+          />
+          <Row justify="end">
+            <Button variant="quiet" onClick={cancel}>
+              Cancel
+            </Button>
+            <Button type="submit" variant="primary" disabled={!canSave}>
+              Save
+            </Button>
+          </Row>
+        </Stack>
+      ) : (
+        <>
+          {!divided && draft.text && <Shown>{draft.text}</Shown>}
+          <Row gap="lg">
+            <Button ref={opener} variant="inline" icon={PenLine} onClick={() => setStage('editing')}>
+              {draft.text ? 'Edit' : 'Add'} {noun}
+            </Button>
+            {required && draft.text && (
+              <Button variant="inline" icon={Trash2} onClick={remove}>
+                Delete {noun}
+              </Button>
+            )}
+          </Row>
+        </>
+      )}
+      <Notice tone="danger">{action.error}</Notice>
+    </Stack>
+  );
+}
+
+/** A text with Edit, Save and Cancel. What is typed is kept as a draft until one of the last two. */
+export function TextEditor(props: TextEditorProps): ReactNode {
+  return <Editor key={draftKeyOf(props.place.record, props.place.field)} {...props} />;
+}

@@ -1,0 +1,56 @@
+import { useEffect, useRef, useState } from 'react';
+import { journal } from '#local/journal/current';
+import type { Draft } from '#local/store/database';
+import { dropDraft, loadDraft, storeDraft } from '#local/store/drafts';
+
+type Words = Pick<Draft, 'text' | 'base'>;
+
+export interface StoredDraft {
+  /** Null when there is none, undefined while it is looked for. */
+  draft: Words | null | undefined;
+  /** The same, for work that has waited on something since it was rendered. */
+  latest(): Words | null | undefined;
+  /** True if the device refused the last write, so that the words are on this screen only. */
+  unstored: boolean;
+  write(words: Words): void;
+  drop(): void;
+}
+
+/** Words that are stored as they are typed. A caller whose `key` changes must be mounted anew. */
+export function useStoredDraft(key: string): StoredDraft {
+  const [db] = useState(journal);
+  const [draft, setDraft] = useState<Words | null>();
+  const [unstored, setUnstored] = useState(false);
+  const latest = useRef<Words | null>(undefined);
+
+  useEffect(() => {
+    function found(stored: Draft | undefined): void {
+      if (latest.current === undefined) setDraft((latest.current = stored ?? null));
+    }
+    loadDraft(db, key).then(found, () => found(undefined));
+  }, [db, key]);
+
+  return {
+    draft,
+    latest: () => latest.current,
+    unstored,
+    write(words) {
+      setDraft((latest.current = words));
+      storeDraft(db, { key, ...words, at: Date.now() }).then(
+        () => setUnstored(false),
+        () => setUnstored(true),
+      );
+    },
+    drop() {
+      setDraft((latest.current = null));
+      setUnstored(false);
+      dropDraft(db, key).catch(console.warn);
+    },
+  };
+}
+
+/** A form field whose text outlives a reload. Set it to '' once the text has been saved. */
+export function useKeptText(key: string): [string, (text: string) => void] {
+  const { draft, write, drop } = useStoredDraft(key);
+  return [draft?.text ?? '', (text) => (text ? write({ text, base: [] }) : drop())];
+}
