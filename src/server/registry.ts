@@ -1,27 +1,31 @@
 import { recoveryMailJob } from './auth/recovery';
+import { backupModule } from './backup/backup-module';
 import { configRoutes } from './http/config-routes';
-import type { RouteModule } from './http/route';
-import type { Job } from './jobs/job-queue';
 import { upkeepJob } from './jobs/upkeep';
-import type { Services } from './services';
-import type { ChangeHook } from './store/journal';
+import { oracleModule } from './oracle/oracle-module';
+import { photosModule } from './photos/photos-module';
+import { pushModule } from './push/push-module';
+import { restModule } from './rest/rest-module';
+import type { ServerModule } from './server-module';
+import { sharingModule } from './sharing/sharing-module';
 import { purgeChatWithReading } from './store/purging';
 import { syncRoutes } from './sync/sync-routes';
+import { transferModule } from './transfer/transfer-module';
 
-/** The routes under `/api/v1`. Where two paths overlap, the earlier one answers. */
-// prettier-ignore
-export const ROUTE_MODULES: RouteModule[] = [
-  configRoutes,
-  syncRoutes,
-];
+const coreModule: ServerModule = {
+  routes: [configRoutes, syncRoutes],
+  jobs: [upkeepJob, recoveryMailJob],
+  hooks: [purgeChatWithReading],
+};
 
-// prettier-ignore
-export const JOBS: Job<never>[] = [
-  upkeepJob,
-  recoveryMailJob,
-];
-
-// prettier-ignore
-export const CHANGE_HOOKS: ((services: Services) => ChangeHook)[] = [
-  purgeChatWithReading,
+/** Where two paths overlap, the earlier module answers. */
+export const MODULES: ServerModule[] = [
+  coreModule,
+  oracleModule,
+  sharingModule,
+  photosModule,
+  pushModule,
+  transferModule,
+  backupModule,
+  restModule,
 ];

@@ -5,7 +5,7 @@ import { listen } from './http/listen';
 import { openJobQueue } from './jobs/job-queue';
 import { createLog } from './log';
 import { APP_DIR } from './paths';
-import { CHANGE_HOOKS, JOBS } from './registry';
+import { MODULES } from './registry';
 import { createServices } from './services';
 import type { Services } from './services';
 import type { Settings } from './settings';
@@ -37,12 +37,15 @@ export async function startServer(settings: Settings, options: ServerOptions = {
   try {
     const database = await openDatabase({ settings, log, print });
     opened.push(database);
-    const jobs = await openJobQueue({ database, log }, JOBS);
+    const jobs = await openJobQueue(
+      { database, log },
+      MODULES.flatMap(({ jobs = [] }) => jobs),
+    );
     opened.push(jobs);
 
     const publicUrl = (): string => settings.PUBLIC_URL ?? listener.url;
     const services = await createServices({ settings, log, print, now, publicUrl, appDir, database, jobs });
-    for (const hook of CHANGE_HOOKS) services.store.onChange(hook(services));
+    for (const hook of MODULES.flatMap(({ hooks = [] }) => hooks)) services.store.onChange(hook(services));
 
     const listener = await listen(createApp(services).fetch, settings);
     opened.push(listener);

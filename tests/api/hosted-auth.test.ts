@@ -45,6 +45,7 @@ test('the app is sent to Supabase, and built-in sign-in is off', async () => {
   expect((await server.call<AppConfig>('GET', '/config')).body.auth).toEqual({
     url: SUPABASE_URL,
     key: 'anon-key',
+    built_in: false,
   });
   await expect(server.signUp()).rejects.toMatchObject({ status: 404 });
 });

@@ -92,7 +92,7 @@ describe('the built app', () => {
 test('the config gives the origin that the request came to', async () => {
   const { body, headers } = await server.call('GET', '/config', undefined, { 'X-Forwarded-Proto': 'https' });
   expect(body).toMatchObject({
-    auth: { url: server.url.replace('http', 'https'), key: 'lantern' },
+    auth: { url: server.url.replace('http', 'https'), key: 'lantern', built_in: true },
     ai: false,
     contact_email: 'hello@example.com',
     signups: 'closed',

@@ -1,6 +1,6 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { version } from '../../../package.json';
-import { ROUTE_MODULES } from '../registry';
+import { MODULES } from '../registry';
 import type { Services } from '../services';
 import { ApiError, describeIssue } from './api-error';
 import type { Api, ApiEnv } from './route';
@@ -22,7 +22,7 @@ export function createApi(services: Services): Api {
     c.set('identity', services.identity);
     await next();
   });
-  for (const addRoutes of ROUTE_MODULES) addRoutes(api, services);
+  for (const addRoutes of MODULES.flatMap(({ routes = [] }) => routes)) addRoutes(api, services);
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'bearer', { type: 'http', scheme: 'bearer' });
   let document: object | undefined;

@@ -3,6 +3,7 @@ import { Hono } from 'hono';
 import type { MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import { authRoutes } from '../auth/auth-routes';
+import { MODULES } from '../registry';
 import type { Services } from '../services';
 import { API_PATH, createApi } from './api';
 import { asApiError, notFound } from './api-error';
@@ -48,6 +49,7 @@ export function createApp(services: Services): Hono {
   app.all('/api/*', noSuchRoute);
   app.all('/auth/v1/*', noSuchRoute);
 
+  for (const { pages } of MODULES) pages?.(app, services);
   app.get('*', staticFiles(services.appDir));
   app.all('*', noSuchRoute);
   return app;

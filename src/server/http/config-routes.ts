@@ -8,7 +8,7 @@ import type { RouteModule } from './route';
 const BUILT_IN_KEY = 'lantern';
 
 const configSchema = z.object({
-  auth: z.object({ url: z.string(), key: z.string() }),
+  auth: z.object({ url: z.string(), key: z.string(), built_in: z.boolean().optional() }),
   vapid_public_key: z.string().nullable(),
   ai: z.boolean(),
   contact_email: z.string().nullable(),
@@ -29,6 +29,7 @@ export const configRoutes: RouteModule = (api, { settings }) => {
         auth: {
           url: settings.SUPABASE_URL ?? settings.PUBLIC_URL ?? requestOrigin(c, settings),
           key: settings.SUPABASE_ANON_KEY ?? BUILT_IN_KEY,
+          built_in: !settings.SUPABASE_URL,
         },
         vapid_public_key: settings.VAPID_PUBLIC_KEY ?? null,
         ai: settings.ORACLE_PROVIDER !== undefined,

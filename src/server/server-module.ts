@@ -1,0 +1,15 @@
+import type { Hono } from 'hono';
+import type { RouteModule } from './http/route';
+import type { Job } from './jobs/job-queue';
+import type { Services } from './services';
+import type { ChangeHook } from './store/journal';
+
+/** What one area adds to the server. */
+export interface ServerModule {
+  /** Under `/api/v1`. */
+  routes?: RouteModule[];
+  /** Anywhere else, ahead of the built app's files. */
+  pages?: (app: Hono, services: Services) => void;
+  jobs?: Job<never>[];
+  hooks?: ((services: Services) => ChangeHook)[];
+}

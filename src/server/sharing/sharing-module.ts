@@ -1,0 +1,3 @@
+import type { ServerModule } from '../server-module';
+
+export const sharingModule: ServerModule = {};
