@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { IconButton } from './Button';
 import { classNames } from './class-names';
 import * as css from './Dialog.css';
@@ -19,7 +20,8 @@ interface DialogProps {
 /** Open while it is mounted. Mark the control that should have the focus with `data-autofocus`. */
 export function Dialog({ title, large, onClose, children }: DialogProps): ReactNode {
   const id = useId();
-  return (
+  // Outside its opener's markup, where it might be a form within a form.
+  return createPortal(
     <dialog
       {...useModal(onClose)}
       aria-labelledby={id}
@@ -32,6 +34,7 @@ export function Dialog({ title, large, onClose, children }: DialogProps): ReactN
       <div className={css.body}>
         <Stack>{children}</Stack>
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

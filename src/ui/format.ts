@@ -28,3 +28,10 @@ export function capitalised(word: string): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
 }
+
+/** Choices labelled by their own slugs: `not-seen` is "Not seen". */
+export function optionsOf<const Value extends string>(
+  values: readonly Value[],
+): { value: Value; label: string }[] {
+  return values.map((value) => ({ value, label: capitalised(value.replaceAll('-', ' ')) }));
+}

@@ -24,7 +24,7 @@ function distinct<T>(keyOf: (item: T) => string): (items: T[]) => boolean {
 export const idSchema = z.string().regex(/^[\w:.-]{1,128}$/, 'must be 1 to 128 letters, digits or _ : . -');
 export const cardIdSchema = z.string().refine(isCardId, 'is not a known card');
 export const dateSchema = z.string().refine(isCalendarDate, 'must be a real date, as YYYY-MM-DD');
-export const instantSchema = z.iso.datetime();
+export const instantSchema = z.iso.datetime().max(40);
 export const clockTimeSchema = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time, as HH:MM');
 export const timeZoneSchema = z
   .string()

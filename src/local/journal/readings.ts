@@ -1,6 +1,7 @@
 import { localDate } from '#domain/calendar';
 import type { CalendarDate } from '#domain/calendar';
 import type { CardId } from '#domain/cards/card';
+import { editProfile } from '#domain/journal/profile';
 import { randomId } from '#domain/random';
 import { dailyReading, reveal } from '#domain/readings/daily-card';
 import { readingRef, readReading } from '#domain/readings/reading';
@@ -64,7 +65,8 @@ export async function addReading(
   const key = randomId();
   await edit(async (db) => {
     const whole = { ...reading, date: reading.date ?? localDate(), ai_requested: await oracleRequest(db) };
-    return [createReading(db.owner, whole, new Date(), key)];
+    const usualDeck = reading.deck ? [editProfile({ last_deck: reading.deck })] : [];
+    return [createReading(db.owner, whole, new Date(), key), ...usualDeck];
   });
   return readingId(journal().owner, key);
 }

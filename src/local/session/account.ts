@@ -11,6 +11,7 @@ import { authClient } from './auth-client';
 import { refreshConfig } from './config';
 import { SessionExpiredError } from './errors';
 import { keep, storageKey } from './kept';
+import { removePushSubscription } from './push-subscription';
 
 export interface Credentials {
   email: string;
@@ -100,6 +101,7 @@ export async function sendBeforeSignOut(db: JournalDatabase): Promise<Unsent> {
 
 /** Removes this device's copy of the journal. Only the user's own request leads here (rule 14). */
 export async function signOut(db: JournalDatabase): Promise<void> {
+  await withinPatience(removePushSubscription());
   // By default supabase-js ends every device's session, and offline it fails and keeps its key.
   await withinPatience(authClient().then((auth) => auth.signOut({ scope: 'local' })));
   localStorage.removeItem(storageKey('auth'));

@@ -1,12 +1,18 @@
 import { configureStore } from '@reduxjs/toolkit';
 import { useSelector } from 'react-redux';
+import { browsingSlice } from './browsing-slice';
 import { releaseSlice } from './release-slice';
 import { sessionSlice } from './session-slice';
 import { syncSlice } from './sync-slice';
 
 /** The session and passing state only. The journal's one home is Dexie. */
 export const store = configureStore({
-  reducer: { session: sessionSlice.reducer, sync: syncSlice.reducer, release: releaseSlice.reducer },
+  reducer: {
+    session: sessionSlice.reducer,
+    sync: syncSlice.reducer,
+    release: releaseSlice.reducer,
+    browsing: browsingSlice.reducer,
+  },
   devTools: false,
 });
 

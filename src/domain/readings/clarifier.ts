@@ -1,0 +1,40 @@
+import { excerpt } from '../excerpt';
+import { LIMITS } from '../limits';
+import type { Draw, DrawnCard, Position } from './spread';
+
+const PREFIX = 'clarifier:';
+
+export function isClarifier({ position }: Position): boolean {
+  return position.startsWith(PREFIX);
+}
+
+export function clarifierOf(cards: readonly DrawnCard[], { position }: Position): DrawnCard | undefined {
+  return cards.find((card) => card.position === PREFIX + position);
+}
+
+/** One more card for a position, laid a little to its side. */
+export function withClarifier(
+  cards: readonly DrawnCard[],
+  place: Position,
+  { card, reversed }: Draw,
+): DrawnCard[] {
+  const label = excerpt(`Clarifier for ${place.label}`, LIMITS.nameCharacters - 1);
+  return [
+    ...cards,
+    {
+      position: PREFIX + place.position,
+      label,
+      x: place.x + 0.3,
+      y: place.y + 0.2,
+      rotation: 0,
+      card,
+      reversed,
+    },
+  ];
+}
+
+/** The cards in the spread's own positions. */
+export function spreadCards<Card extends Position>(cards: readonly Card[]): Card[] {
+  const own = cards.filter((card) => !isClarifier(card));
+  return own.length > 0 ? own : [...cards];
+}

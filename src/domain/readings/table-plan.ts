@@ -1,0 +1,41 @@
+import { ART_SIZE } from '../cards/art-decks';
+import type { Position } from './spread';
+
+/** In card widths. */
+export const CARD_HEIGHT = ART_SIZE.height / ART_SIZE.width;
+/** Cards one unit apart would touch; this is the air between them, in card widths. */
+const GAP = 0.16;
+
+export interface TablePlan {
+  /** In card widths. */
+  width: number;
+  height: number;
+  /** Each card's centre, as a share of the width and the height. */
+  centres: { left: number; top: number }[];
+}
+
+export function planTable(positions: readonly Position[]): TablePlan {
+  const boxes = positions.map(({ x, y, rotation }) => {
+    const sin = Math.abs(Math.sin((rotation * Math.PI) / 180));
+    const cos = Math.abs(Math.cos((rotation * Math.PI) / 180));
+    const centre = { x: x * (1 + GAP), y: y * (CARD_HEIGHT + GAP) };
+    return { ...centre, halfWidth: (cos + CARD_HEIGHT * sin) / 2, halfHeight: (sin + CARD_HEIGHT * cos) / 2 };
+  });
+  const left = Math.min(...boxes.map((box) => box.x - box.halfWidth));
+  const top = Math.min(...boxes.map((box) => box.y - box.halfHeight));
+  const width = Math.max(...boxes.map((box) => box.x + box.halfWidth)) - left;
+  const height = Math.max(...boxes.map((box) => box.y + box.halfHeight)) - top;
+  return {
+    width,
+    height,
+    centres: boxes.map((box) => ({ left: (box.x - left) / width, top: (box.y - top) / height })),
+  };
+}
+
+/** Up to three cards side by side leave room for words under each. */
+export function isShortRow(positions: readonly Position[]): boolean {
+  return (
+    positions.length <= 3 &&
+    positions.every(({ x, y, rotation }, index) => x === index && y === 0 && rotation === 0)
+  );
+}

@@ -1,0 +1,35 @@
+import { randomId } from '#domain/random';
+import type { Position } from '#domain/readings/spread';
+import { CLASSIC_SPREADS, readOwnSpreads, THREE_CARD_SPREAD } from '#domain/readings/spreads';
+import type { Spread } from '#domain/readings/spreads';
+import { editProfile } from '#domain/journal/profile';
+import { recordsOfKind } from '../store/read-records';
+import { edit } from './edit';
+import { useProfile } from './profile';
+import { useLive } from './use-live';
+
+export function useOwnSpreads(): Spread[] | undefined {
+  return useLive('spreads', async (db) => readOwnSpreads(await recordsOfKind(db, 'spread')));
+}
+
+/** The spread that new readings are laid in: the one chosen last, else past, present and future. */
+export function useChosenSpread(): Spread | undefined {
+  const own = useOwnSpreads();
+  const id = useProfile().last_spread ?? THREE_CARD_SPREAD.id;
+  const isChosen = (spread: Spread): boolean => spread.id === id;
+  return CLASSIC_SPREADS.find(isChosen) ?? (own && (own.find(isChosen) ?? THREE_CARD_SPREAD));
+}
+
+/** Saves a spread of the user's own, new if it has no id, and chooses it. */
+export function saveSpread(id: string | undefined, name: string, positions: Position[]): Promise<void> {
+  const ref = { kind: 'spread', id: id ?? randomId() };
+  const created_at = id ? undefined : new Date().toISOString();
+  return edit([
+    { ...ref, values: { name, positions, created_at, deleted: false } },
+    editProfile({ last_spread: ref.id }),
+  ]);
+}
+
+export function setSpreadDeleted(id: string, deleted: boolean): Promise<void> {
+  return edit([{ kind: 'spread', id, values: { deleted } }]);
+}

@@ -1,0 +1,86 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { isCalendarDate, localDate } from '#domain/calendar';
+import { LIMITS } from '#domain/limits';
+import type { NewReading } from '#domain/readings/reading-edits';
+import { useOwnDecks } from '#local/journal/own-decks';
+import { useProfile } from '#local/journal/profile';
+import { TextInput } from '#ui/Field';
+import { Columns } from '#ui/Layout';
+import { lengthProblem } from '../writing/length-problem';
+import { DeckSelect } from './DeckSelect';
+
+/** When a reading was laid, with which deck, and for whom. */
+export interface ReadingDetails {
+  date: string;
+  deck: string | null;
+  read_for: string;
+}
+
+/** `kept` is a date that the reading already has, which after travel can be tomorrow's. */
+export function dateProblem(date: string, kept?: string): string | null {
+  if (!isCalendarDate(date)) return 'Choose the date of the reading.';
+  return date > localDate() && date !== kept
+    ? 'That date is in the future. Choose today or an earlier day.'
+    : null;
+}
+
+export function detailsProblem({ date, read_for }: ReadingDetails, keptDate?: string): string | null {
+  return dateProblem(date, keptDate) ?? lengthProblem(read_for.trim(), LIMITS.nameCharacters);
+}
+
+interface NewDetails {
+  details: ReadingDetails;
+  change: (change: Partial<ReadingDetails>) => void;
+  /** As `addReading` takes them. */
+  values: Pick<NewReading, 'date' | 'deck' | 'read_for'>;
+}
+
+/** The details of a new reading from a physical deck: today, and the deck used last, until changed. */
+export function useNewDetails(): NewDetails {
+  const { last_deck } = useProfile();
+  const usual = useOwnDecks().find(({ id, inUse }) => inUse && id === last_deck);
+  const [changed, setChanged] = useState<Partial<ReadingDetails>>({});
+  const details = { date: localDate(), deck: usual?.id ?? null, read_for: '', ...changed };
+  return {
+    details,
+    change: (change) => setChanged((before) => ({ ...before, ...change })),
+    values: {
+      date: details.date,
+      deck: details.deck ?? undefined,
+      read_for: details.read_for.trim() || undefined,
+    },
+  };
+}
+
+interface FieldsProps {
+  details: ReadingDetails;
+  keptDate?: string;
+  onChange: (change: Partial<ReadingDetails>) => void;
+}
+
+export function ReadingDetailFields({
+  details: { date, deck, read_for },
+  keptDate,
+  onChange,
+}: FieldsProps): ReactNode {
+  return (
+    <Columns gap="md">
+      <TextInput
+        label="Date"
+        type="date"
+        value={date}
+        problem={dateProblem(date, keptDate)}
+        onChange={(date) => onChange({ date })}
+      />
+      <DeckSelect deck={deck} onChange={(deck) => onChange({ deck })} />
+      <TextInput
+        label="Read for"
+        placeholder="Myself"
+        value={read_for}
+        problem={lengthProblem(read_for.trim(), LIMITS.nameCharacters)}
+        onChange={(read_for) => onChange({ read_for })}
+      />
+    </Columns>
+  );
+}

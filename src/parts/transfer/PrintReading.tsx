@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import type { Reading } from '#domain/readings/reading';
+
+export function PrintReading(_props: { reading: Reading }): ReactNode {
+  return null;
+}
