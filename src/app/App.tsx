@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { DEFAULT_PROFILE } from '#domain/journal/profile';
+import { ProfileContext, useStoredProfile } from '#local/journal/profile';
+import { useAppState } from '#local/state/store';
+import { arrivalPath } from '#parts/account/arrival-path';
+import { ConfirmHost } from '#ui/Confirm';
+import { FailureBoundary } from '#ui/Failure';
+import { LoadingView } from '#ui/LoadingView';
+import { ToastHost } from '#ui/Toast';
+import { ReleaseNotices } from './ReleaseNotices';
+import { LANDING, REDIRECTS, ROUTES } from './routes';
+import type { ScreenRoute } from './routes';
+import { Shell } from './Shell';
+
+/** Lets a visitor into a route, or sends them where they belong. */
+function Gate({ route }: { route: ScreenRoute }): ReactNode {
+  const owner = useAppState(({ session }) => session.identity?.id);
+  const profile = useStoredProfile();
+  const { key, pathname } = useLocation();
+  const [landedAt, setLandedAt] = useState<string | null>(null);
+  const atHome = route.path === '/';
+  if (atHome && !owner && landedAt !== key) setLandedAt(key);
+
+  if (!owner && !route.open && !atHome)
+    return <Navigate replace to={route.signedOut?.(pathname) ?? '/auth'} />;
+  if (owner && !route.open) {
+    if (!profile) return <LoadingView />;
+    if (atHome && landedAt === key) return <Navigate replace to="/daily-card" />;
+    // The router calls a location `default` when no link within the app led to it.
+    if (atHome && key === 'default') return <Navigate replace to={arrivalPath(profile)} />;
+  }
+  return (
+    <ProfileContext value={profile ?? DEFAULT_PROFILE}>
+      <Shell key={route.open ? '' : owner} route={atHome && !owner ? LANDING : route} />
+    </ProfileContext>
+  );
+}
+
+export function App(): ReactNode {
+  const signedIn = useAppState(({ session }) => session.identity !== null);
+  return (
+    <FailureBoundary>
+      <Routes>
+        {ROUTES.map((route) => (
+          <Route key={route.path} path={route.path} element={<Gate route={route} />} />
+        ))}
+        {Object.entries(REDIRECTS).map(([from, to]) => (
+          <Route key={from} path={from} element={<Navigate replace to={to} />} />
+        ))}
+        <Route path="*" element={<Navigate replace to={signedIn ? '/' : '/auth'} />} />
+      </Routes>
+      <ConfirmHost />
+      <ToastHost>
+        <ReleaseNotices />
+      </ToastHost>
+    </FailureBoundary>
+  );
+}

@@ -1,0 +1,53 @@
+import { ChevronLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useSyncStanding } from '#parts/sync/sync-standing';
+import { ButtonLink, IconButton } from '#ui/Button';
+import { Row } from '#ui/Layout';
+import { Heading } from '#ui/Text';
+import { useBack } from '#ui/use-back';
+import type { ScreenRoute } from './routes';
+import * as css from './Shell.css';
+
+function SyncSign(): ReactNode {
+  const { icon: Icon, word, needsUser } = useSyncStanding();
+  return (
+    <Link
+      to="/sync"
+      aria-label={`Sync: ${word}`}
+      title={word}
+      className={css.syncSign}
+      data-needs-user={needsUser}
+    >
+      <Icon size={20} />
+    </Link>
+  );
+}
+
+export function Header({ route }: { route: ScreenRoute }): ReactNode {
+  const back = useBack(route.parent ?? '/');
+  return (
+    <header className={css.header}>
+      <div className={css.headerRow}>
+        {route.parent ? (
+          <IconButton icon={ChevronLeft} label="Back" className={css.start} onClick={back} />
+        ) : (
+          <Link to="/" aria-label="Dashboard" title="Dashboard" className={css.start}>
+            <img src="/icons/mark.svg" alt="" width={36} height={36} />
+          </Link>
+        )}
+        <Heading level={1} size="lg">
+          {route.title}
+        </Heading>
+        <Row gap="none" justify="end" className={css.end}>
+          {route.studyLink && (
+            <ButtonLink variant="quiet" to="/study">
+              Study
+            </ButtonLink>
+          )}
+          <SyncSign />
+        </Row>
+      </div>
+    </header>
+  );
+}

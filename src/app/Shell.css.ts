@@ -1,0 +1,87 @@
+import { style } from '@vanilla-extract/css';
+import { icon } from '#ui/Button.css';
+import { vars, WIDE } from '#ui/theme.css';
+
+const gutter = (side: 'left' | 'right', least: string): string =>
+  `max(${least}, env(safe-area-inset-${side}))`;
+
+const bar = style({ zIndex: 10, background: vars.color.bar, '@media': { print: { display: 'none' } } });
+
+export const header = style([
+  bar,
+  { position: 'sticky', top: 0, borderBottom: `1px solid ${vars.color.line}` },
+]);
+
+export const headerRow = style({
+  display: 'grid',
+  gridTemplateColumns: '1fr auto 1fr',
+  alignItems: 'center',
+  maxWidth: vars.size.content,
+  minHeight: vars.size.header,
+  marginInline: 'auto',
+  padding: `env(safe-area-inset-top) ${gutter('right', vars.space.sm)} 0 ${gutter('left', vars.space.sm)}`,
+  textAlign: 'center',
+});
+
+export const start = style([icon, { justifySelf: 'start' }]);
+export const end = style({ flexWrap: 'nowrap' });
+
+export const syncSign = style([
+  icon,
+  { color: vars.color.muted, selectors: { '&[data-needs-user="true"]': { color: vars.color.danger } } },
+]);
+
+export const main = style({
+  maxWidth: vars.size.content,
+  marginInline: 'auto',
+  padding: `20px ${gutter('right', vars.space.lg)} calc(${vars.size.tabBar} + ${vars.space.xxl}) ${gutter('left', vars.space.lg)}`,
+  overflowX: 'clip',
+  '@media': { [WIDE]: { paddingTop: vars.space.xxl, overflowX: 'visible' } },
+});
+
+export const tabBar = style([
+  bar,
+  {
+    position: 'fixed',
+    inset: 'auto 0 0',
+    paddingBottom: 'env(safe-area-inset-bottom)',
+    borderTop: `1px solid ${vars.color.line}`,
+    '@media': {
+      [WIDE]: {
+        inset: `auto 0 max(${vars.space.md}, env(safe-area-inset-bottom))`,
+        width: 480,
+        marginInline: 'auto',
+        padding: `0 ${vars.space.md}`,
+        border: `1px solid ${vars.color.line}`,
+        borderRadius: vars.radius.pill,
+        boxShadow: vars.shadow.raised,
+      },
+    },
+  },
+]);
+
+export const tabs = style({ display: 'grid', gridTemplateColumns: 'repeat(5, minmax(0, 1fr))' });
+
+export const tab = style({
+  display: 'grid',
+  gridTemplateRows: '32px auto',
+  placeItems: 'center',
+  alignContent: 'center',
+  height: 60,
+  borderRadius: vars.radius.md,
+  outlineOffset: -4,
+  // In pixels, as on a native tab bar: five labels must fit at any text size.
+  fontSize: 11,
+  fontWeight: 500,
+  color: vars.color.muted,
+  textDecoration: 'none',
+  selectors: { '&[aria-current="page"]': { color: vars.color.gold } },
+});
+
+export const plus = style({
+  boxSizing: 'content-box',
+  padding: 4,
+  borderRadius: '50%',
+  color: vars.color.onGold,
+  background: vars.color.gold,
+});

@@ -1,0 +1,28 @@
+import { refreshConfig } from '#local/session/config';
+import { kept, storageKey } from '#local/session/kept';
+import { identityChanged } from '#local/state/session-slice';
+import { store } from '#local/state/store';
+import { watchReleases } from './releases';
+
+/** Everything that the first paint does not need. */
+export function startBackground(): void {
+  watchReleases();
+
+  let owner: string | undefined;
+  let running: Promise<() => void> | undefined;
+  function follow(): void {
+    const next = store.getState().session.identity?.id;
+    if (next === owner) return;
+    owner = next;
+    void running?.then((stop) => stop());
+    running = next ? import('./start-journal').then(({ startJournal }) => startJournal(next)) : undefined;
+  }
+  store.subscribe(follow);
+  follow();
+  // Offline, the remembered settings serve. Once signed in, sync refreshes them.
+  if (!owner) refreshConfig().catch(() => undefined);
+
+  addEventListener('storage', ({ key }) => {
+    if (key === storageKey('identity')) store.dispatch(identityChanged(kept('identity')));
+  });
+}

@@ -1,0 +1,190 @@
+import type { ComponentType } from 'react';
+import { DailyScreen } from '#features/daily/DailyScreen';
+import { lazyComponent as screen } from '#ui/lazy-component';
+import { STARS } from '#ui/Starfield';
+
+export interface ScreenRoute {
+  path: string;
+  title: string;
+  screen: ComponentType;
+  /** Where Back leads when there is no history. A route without one has no Back button. */
+  parent?: string;
+  /** Needs no sign-in. */
+  open?: boolean;
+  /** Where a signed-out visitor goes, if not to sign in. */
+  signedOut?: (pathname: string) => string;
+  /** Without the header and the tabs. */
+  bare?: boolean;
+  stars?: number;
+  studyLink?: boolean;
+  /** The title, and the fallback text, when the screen cannot be shown. */
+  failure?: string;
+  failureText?: string;
+}
+
+const TABS = {
+  history: () => import('#features/readings/HistoryScreen'),
+  method: () => import('#features/create/MethodScreen'),
+  cards: () => import('#features/grimoire/CardsScreen'),
+  profile: () => import('#features/profile/ProfileScreen'),
+};
+
+export function preloadTabs(): void {
+  // A tab that cannot be fetched now says so when it is opened.
+  void Promise.allSettled(Object.values(TABS).map((load) => load()));
+}
+
+export const LANDING: ScreenRoute = {
+  path: '/',
+  title: 'Lantern',
+  screen: screen(() => import('#features/landing/LandingScreen'), 'LandingScreen'),
+  bare: true,
+  stars: STARS.open,
+};
+
+const ritual = {
+  title: 'Choose Card',
+  screen: screen(() => import('#features/ritual/RitualScreen'), 'RitualScreen'),
+  parent: '/create-reading',
+};
+const upload = {
+  title: 'Tarot Upload',
+  screen: screen(() => import('#features/photo/UploadScreen'), 'UploadScreen'),
+  parent: '/create-reading',
+};
+
+export const ROUTES: ScreenRoute[] = [
+  {
+    path: '/',
+    title: 'Dashboard',
+    screen: screen(() => import('#features/dashboard/DashboardScreen'), 'DashboardScreen'),
+  },
+  {
+    path: '/auth',
+    title: 'Sign In',
+    screen: screen(() => import('#features/auth/AuthScreen'), 'AuthScreen'),
+    open: true,
+    bare: true,
+  },
+  {
+    path: '/auth/reset',
+    title: 'New Password',
+    screen: screen(() => import('#features/auth/ResetScreen'), 'ResetScreen'),
+    open: true,
+    bare: true,
+  },
+  {
+    path: '/onboarding',
+    title: 'Welcome',
+    screen: screen(() => import('#features/onboarding/OnboardingScreen'), 'OnboardingScreen'),
+    bare: true,
+  },
+  {
+    path: '/daily-card',
+    title: 'Daily Card',
+    screen: DailyScreen,
+    failureText: "Failed to fetch today's reading",
+  },
+  { path: '/create-reading', title: 'New Reading', screen: screen(TABS.method, 'MethodScreen') },
+  { path: '/mystical-selection/:step?', ...ritual },
+  { path: '/upload/:step?', ...upload },
+  {
+    path: '/manual-reading',
+    title: 'Manual Reading',
+    screen: screen(() => import('#features/create/ManualScreen'), 'ManualScreen'),
+    parent: '/create-reading',
+    failure: 'Failed to load tarot cards',
+  },
+  {
+    path: '/spreads/:spreadId',
+    title: 'Your Spread',
+    screen: screen(() => import('#features/create/SpreadEditorScreen'), 'SpreadEditorScreen'),
+    parent: '/create-reading',
+  },
+  {
+    path: '/readings',
+    title: 'Readings History',
+    screen: screen(TABS.history, 'HistoryScreen'),
+    failure: 'Failed to load readings',
+  },
+  {
+    path: '/recently-deleted',
+    title: 'Recently Deleted',
+    screen: screen(() => import('#features/readings/DeletedScreen'), 'DeletedScreen'),
+    parent: '/readings',
+    failure: 'Failed to load readings',
+  },
+  {
+    path: '/readings/:readingId',
+    title: 'Reading',
+    screen: screen(() => import('#features/readings/ReadingScreen'), 'ReadingScreen'),
+    parent: '/readings',
+    signedOut: (pathname) => pathname.replace('/readings/', '/shared/'),
+    failure: 'Failed to load reading details',
+  },
+  {
+    path: '/readings/:readingId/chat',
+    title: 'The Oracle',
+    screen: screen(() => import('#features/oracle/ChatScreen'), 'ChatScreen'),
+    bare: true,
+  },
+  {
+    path: '/shared/:sharedId?',
+    title: 'Shared Reading',
+    screen: screen(() => import('#features/shared/SharedScreen'), 'SharedScreen'),
+    open: true,
+    bare: true,
+  },
+  {
+    path: '/cards',
+    title: 'Cards',
+    screen: screen(TABS.cards, 'CardsScreen'),
+    studyLink: true,
+    failure: 'Failed to load cards',
+  },
+  {
+    path: '/grimoire/card/:cardId',
+    title: 'Grimoire',
+    screen: screen(() => import('#features/grimoire/CardScreen'), 'CardScreen'),
+    parent: '/cards',
+    studyLink: true,
+    failure: 'Failed to load card details',
+  },
+  {
+    path: '/study',
+    title: 'Study',
+    screen: screen(() => import('#features/study/StudyScreen'), 'StudyScreen'),
+    failure: 'Failed to load cards',
+  },
+  {
+    path: '/profile',
+    title: 'Profile',
+    screen: screen(TABS.profile, 'ProfileScreen'),
+    failure: 'Failed to load profile',
+  },
+  {
+    path: '/settings',
+    title: 'Settings',
+    screen: screen(() => import('./SettingsScreen'), 'SettingsScreen'),
+    parent: '/profile',
+  },
+  {
+    path: '/import',
+    title: 'Import a Journal',
+    screen: screen(() => import('#features/transfer/ImportScreen'), 'ImportScreen'),
+    parent: '/settings',
+  },
+  {
+    path: '/sync',
+    title: 'Sync',
+    screen: screen(() => import('#features/sync/SyncScreen'), 'SyncScreen'),
+    parent: '/settings',
+  },
+];
+
+export const REDIRECTS: Record<string, string> = {
+  '/today': '/daily-card',
+  '/three-card-reading': '/create-reading',
+  '/history': '/readings',
+  '/image-choice': '/upload',
+};

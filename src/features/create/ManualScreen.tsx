@@ -1,0 +1,98 @@
+import { useState } from 'react';
+import type { FormEvent, ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Draw } from '#domain/readings/spread';
+import { laySpread } from '#domain/readings/spreads';
+import type { Spread } from '#domain/readings/spreads';
+import { addReading } from '#local/journal/readings';
+import { useChosenSpread } from '#local/journal/spreads';
+import { CREATE_FAILED, CreateFailed } from '#parts/reading/CreateFailed';
+import { IntentionField, intentionProblem } from '#parts/reading/IntentionField';
+import { detailsProblem, ReadingDetailFields, useNewDetails } from '#parts/reading/ReadingDetailFields';
+import { SpreadSlots } from '#parts/reading/SpreadSlots';
+import { useKeptText } from '#parts/writing/use-stored-draft';
+import { Button } from '#ui/Button';
+import { Disclosure } from '#ui/Disclosure';
+import { Panel, Stack } from '#ui/Layout';
+import { Text } from '#ui/Text';
+import { useAction } from '#ui/use-action';
+import { QuickEntry, readEntry } from './QuickEntry';
+import { SpreadChoice } from './SpreadChoice';
+
+function missingCards(count: number): string {
+  if (count === 1) return 'Select a card';
+  return count === 3 ? 'Select all three cards' : `Select all ${count} cards`;
+}
+
+function ManualForm({ spread }: { spread: Spread }): ReactNode {
+  const navigate = useNavigate();
+  const [typed, setTyped] = useState('');
+  // What was picked by hand, over what was typed, until the typing changes that place.
+  const [picked, setPicked] = useState<(Draw | null)[]>([]);
+  const [intention, setIntention] = useKeptText('intention:manual');
+  const { details, change, values } = useNewDetails();
+  const action = useAction();
+
+  const { positions } = spread;
+  const parts = readEntry(typed, positions.length);
+  const draws = positions.map((_, index) => picked[index] ?? parts[index]?.draw ?? null);
+  const chosen = draws.filter((draw) => draw !== null);
+  const repeats = new Set(chosen.map(({ card }) => card)).size < chosen.length;
+  const problem =
+    (chosen.length < positions.length ? missingCards(positions.length) : null) ??
+    (repeats ? 'The same card is in two places. Change one of them.' : null) ??
+    parts[positions.length]?.problem ??
+    intentionProblem(intention) ??
+    detailsProblem(details);
+
+  function type(text: string): void {
+    const next = readEntry(text, positions.length);
+    setPicked(picked.map((draw, index) => (next[index]?.text === parts[index]?.text ? draw : null)));
+    setTyped(text);
+  }
+
+  function create(event?: FormEvent): void {
+    event?.preventDefault();
+    if (problem) return;
+    void action.run(async () => {
+      const id = await addReading({
+        ...laySpread(spread, chosen),
+        ...values,
+        selection_method: 'manual',
+        intention,
+      });
+      setIntention('');
+      await navigate(`/readings/${id}`, { replace: true });
+    }, CREATE_FAILED);
+  }
+
+  return (
+    <Stack gap="xl">
+      <SpreadChoice chosen={spread} />
+      <SpreadSlots positions={positions} draws={draws} onChange={setPicked} />
+      <Stack as="form" onSubmit={create}>
+        <Panel>
+          <QuickEntry text={typed} parts={parts} onChange={type} />
+          <IntentionField value={intention} onChange={setIntention} />
+          <Disclosure summary="Date, deck and who it is for">
+            <ReadingDetailFields details={details} onChange={change} />
+          </Disclosure>
+        </Panel>
+        <CreateFailed error={action.error} onRetry={create} />
+        <Stack centred gap="sm">
+          <Button type="submit" variant="primary" disabled={problem !== null || action.busy}>
+            Create Reading
+          </Button>
+          <Text size="sm" tone="muted">
+            {problem}
+          </Text>
+        </Stack>
+      </Stack>
+    </Stack>
+  );
+}
+
+export function ManualScreen(): ReactNode {
+  const spread = useChosenSpread();
+  return spread && <ManualForm spread={spread} />;
+}

@@ -1,0 +1,53 @@
+import { Camera, GraduationCap, Hand, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { FIRST_INTENTION } from '#domain/journal/intentions';
+import { useChosenSpread } from '#local/journal/spreads';
+import { Choice } from '#ui/Choice';
+import { Stack } from '#ui/Layout';
+import { Heading } from '#ui/Text';
+import { SpreadChoice } from './SpreadChoice';
+
+export function MethodScreen(): ReactNode {
+  const carried: { skipMethodSelection?: boolean; intention?: string } | null = useLocation().state;
+  const spread = useChosenSpread();
+
+  if (carried?.skipMethodSelection) {
+    const state = { intention: carried.intention || FIRST_INTENTION };
+    return <Navigate replace to="/mystical-selection?skipIntention=true" state={state} />;
+  }
+  return (
+    <Stack>
+      <Stack centred>
+        <Heading>How would you like to read?</Heading>
+      </Stack>
+      {spread && <SpreadChoice chosen={spread} />}
+      <Stack gap="md">
+        <Choice
+          to="/mystical-selection"
+          icon={Sparkles}
+          title="Online Reading"
+          text="Set an intention, and draw here on the screen."
+        />
+        <Choice
+          to="/upload"
+          icon={Camera}
+          title="Photo Upload"
+          text="Photograph your spread, and its cards are recognised."
+        />
+        <Choice
+          to="/manual-reading"
+          icon={Hand}
+          title="Manual Selection"
+          text="Pick or type the cards from your own deck."
+        />
+        <Choice
+          to="/study"
+          icon={GraduationCap}
+          title="Study"
+          text="Get to know the cards, a few at a time."
+        />
+      </Stack>
+    </Stack>
+  );
+}

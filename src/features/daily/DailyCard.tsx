@@ -1,0 +1,86 @@
+import { Suspense, useEffect, useEffectEvent, useState } from 'react';
+import type { ReactNode } from 'react';
+import { meaningOf } from '#domain/cards/card';
+import { drawnName } from '#domain/cards/deck';
+import { isRevealed } from '#domain/readings/daily-card';
+import type { Reading } from '#domain/readings/reading';
+import type { Draw } from '#domain/readings/spread';
+import { useCard } from '#local/grimoire';
+import { revealDaily } from '#local/journal/readings';
+import { CardKeywords } from '#parts/card/CardKeywords';
+import { FlipCard } from '#parts/card/FlipCard';
+import { SelfSavingText } from '#parts/writing/SelfSavingText';
+import { formatDate } from '#ui/format';
+import { Panel, Stack } from '#ui/Layout';
+import { lazyComponent } from '#ui/lazy-component';
+import { Eyebrow, Heading, Quote, Text } from '#ui/Text';
+import { orToast } from '#ui/use-action';
+import { usePageTitle } from '#ui/use-page-title';
+import * as css from './DailyCard.css';
+import { useSocialTags } from './use-social-tags';
+
+const REVEAL_AFTER_MS = 500;
+
+const CardDrawer = lazyComponent(() => import('#parts/card/CardDrawer'), 'CardDrawer');
+const DailyExtras = lazyComponent(() => import('./DailyExtras'), 'DailyExtras');
+
+export function DailyCard({ reading, draw }: { reading: Reading; draw: Draw }): ReactNode {
+  const card = useCard(draw.card);
+  const [turned, setTurned] = useState(false);
+  const [drawerOpen, setDrawerOpen] = useState(false);
+  const [painted, setPainted] = useState(false);
+  const faceUp = turned || isRevealed(reading);
+  const name = drawnName(draw.card, draw.reversed);
+  const title = faceUp ? `${name} - Daily Tarot` : undefined;
+  usePageTitle(title);
+  useSocialTags(title, card);
+
+  function turn(): void {
+    setTurned(true);
+    void orToast(revealDaily(reading), 'Failed to save reading');
+  }
+  // A card that turned while the app was in the background would count as seen by someone who never saw it.
+  const turnIfSeen = useEffectEvent(() => !document.hidden && turn());
+
+  useEffect(() => {
+    if (faceUp) return;
+    const timer = setInterval(turnIfSeen, REVEAL_AFTER_MS);
+    return () => clearInterval(timer);
+  }, [faceUp]);
+
+  return (
+    <Stack gap="xl">
+      <div className={css.hero}>
+        <div className={css.card} onLoad={() => setPainted(true)} onError={() => setPainted(true)}>
+          <FlipCard {...draw} faceUp={faceUp} onPress={faceUp ? () => setDrawerOpen(true) : turn} />
+        </div>
+        <Stack gap="md" centred className={css.words} data-shown={faceUp}>
+          <Stack gap="xs" centred>
+            <Eyebrow>{formatDate(reading.date, 'day')}</Eyebrow>
+            <Heading size="xxl">{name}</Heading>
+          </Stack>
+          <CardKeywords {...draw} centred />
+          <Text>{meaningOf(card, draw.reversed)}</Text>
+        </Stack>
+      </div>
+      <Stack className={css.words} data-shown={faceUp}>
+        <Panel title="Your Reflection">
+          <Quote>{card.reflection_prompt}</Quote>
+          <SelfSavingText
+            place={{ record: reading.record, field: 'user_interpretation' }}
+            label="Your reflection"
+            placeholder="What does this card stir in you today?"
+          />
+        </Panel>
+        <Panel title="A Small Step">
+          <Text>{card.action_suggestion}</Text>
+        </Panel>
+        {/* The Oracle and the rest load once the card is on screen. */}
+        <Suspense>{painted && faceUp && <DailyExtras reading={reading} />}</Suspense>
+      </Stack>
+      <Suspense>
+        {drawerOpen && <CardDrawer draws={[draw]} start={0} onClose={() => setDrawerOpen(false)} />}
+      </Suspense>
+    </Stack>
+  );
+}

@@ -1,0 +1,59 @@
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Colophon } from '#parts/Colophon';
+import { InstallOffer } from '#parts/install/InstallOffer';
+import { ButtonLink } from '#ui/Button';
+import { classNames } from '#ui/class-names';
+import { Stack } from '#ui/Layout';
+import { Heading, Quote } from '#ui/Text';
+import { useReducedMotion } from '#ui/use-media';
+import * as css from './LandingScreen.css';
+
+const TITLE_AFTER_MS = 3_500;
+const BUTTONS_AFTER_MS = 5_000;
+
+/** True after `ms`, or sooner for someone who taps, presses a key or prefers stillness. */
+function useAfter(ms: number): boolean {
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const arrive = (): void => setDue(true);
+    const timer = setTimeout(arrive, ms);
+    const gone = new AbortController();
+    // On the click and not the press, so that the same tap cannot also press a button that appears under it.
+    addEventListener('click', arrive, gone);
+    addEventListener('keydown', arrive, gone);
+    return () => {
+      clearTimeout(timer);
+      gone.abort();
+    };
+  }, [ms]);
+  return useReducedMotion() || due;
+}
+
+export function LandingScreen(): ReactNode {
+  const title = useAfter(TITLE_AFTER_MS);
+  const buttons = useAfter(BUTTONS_AFTER_MS);
+  return (
+    <div className={css.screen}>
+      <Stack centred>
+        <img src="/icons/mark.svg" alt="" width={168} height={168} className={css.mark} />
+        <Stack centred gap="sm" className={css.arriving} data-shown={title}>
+          <Heading level={1} className={css.title}>
+            Lantern
+          </Heading>
+          <Quote>A private tarot journal. A little light for each day.</Quote>
+        </Stack>
+        <Stack gap="md" className={classNames(css.arriving, css.buttons)} data-shown={buttons}>
+          <ButtonLink variant="primary" to="/auth?mode=signup">
+            Create Account
+          </ButtonLink>
+          <ButtonLink to="/auth?mode=signin">Sign In</ButtonLink>
+          <InstallOffer />
+        </Stack>
+      </Stack>
+      <div className={css.arriving} data-shown={buttons}>
+        <Colophon />
+      </div>
+    </div>
+  );
+}

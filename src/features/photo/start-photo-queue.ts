@@ -1,0 +1,5 @@
+import type { JournalDatabase } from '#local/store/database';
+
+export function startPhotoQueue(_db: JournalDatabase): () => void {
+  return () => undefined;
+}

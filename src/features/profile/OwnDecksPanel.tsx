@@ -1,0 +1,58 @@
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import type { OwnDeck } from '#domain/journal/own-decks';
+import { addOwnDeck, changeOwnDeck, useOwnDecks } from '#local/journal/own-decks';
+import { NameDialog } from '#parts/writing/NameDialog';
+import { Button } from '#ui/Button';
+import { Panel } from '#ui/Layout';
+import { Text } from '#ui/Text';
+import { toast } from '#ui/Toast';
+import { orToast } from '#ui/use-action';
+import { NamedRow } from './NamedRow';
+
+async function putAway({ id }: OwnDeck): Promise<void> {
+  const setDeleted = (deleted: boolean): Promise<boolean> =>
+    orToast(changeOwnDeck(id, { deleted }), 'Failed to save');
+  if (await setDeleted(true))
+    toast('Deck removed. Its readings keep its name.', { label: 'Undo', run: () => setDeleted(false) });
+}
+
+export function OwnDecksPanel(): ReactNode {
+  const decks = useOwnDecks().filter(({ inUse }) => inUse);
+  const [naming, setNaming] = useState<Partial<OwnDeck> | null>(null);
+  const add = (
+    <Button variant="inline" icon={Plus} onClick={() => setNaming({})}>
+      Add a deck
+    </Button>
+  );
+  return (
+    <Panel title="Your Own Decks" action={add}>
+      {decks.length === 0 ? (
+        <Text tone="muted">Name the decks on your shelf, and each reading records which you used.</Text>
+      ) : (
+        <ul>
+          {decks.map((deck) => (
+            <NamedRow
+              key={deck.id}
+              name={`deck ${deck.name}`}
+              onEdit={() => setNaming(deck)}
+              onDelete={() => putAway(deck)}
+            >
+              <Text>{deck.name}</Text>
+            </NamedRow>
+          ))}
+        </ul>
+      )}
+      {naming && (
+        <NameDialog
+          title="Name your deck"
+          label="Deck name"
+          name={naming.name}
+          onSave={(name) => (naming.id ? changeOwnDeck(naming.id, { name }) : addOwnDeck(name))}
+          onClose={() => setNaming(null)}
+        />
+      )}
+    </Panel>
+  );
+}

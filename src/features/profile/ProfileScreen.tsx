@@ -1,0 +1,61 @@
+import { ChartColumn, Settings } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { localDate } from '#domain/calendar';
+import { useProfile } from '#local/journal/profile';
+import { useAppState } from '#local/state/store';
+import { saveSetting } from '#parts/account/save-setting';
+import { SignFields } from '#parts/account/SignFields';
+import { SignOutButton } from '#parts/account/SignOutButton';
+import { Colophon } from '#parts/Colophon';
+import { Choice } from '#ui/Choice';
+import { formatDate } from '#ui/format';
+import { Columns, Panel, Stack } from '#ui/Layout';
+import { Switch } from '#ui/Switch';
+import { Heading, Text } from '#ui/Text';
+import { ArtDeckChoice } from './ArtDeckChoice';
+import { IntentionsPanel } from './IntentionsPanel';
+import { OwnDecksPanel } from './OwnDecksPanel';
+import { TagsPanel } from './TagsPanel';
+
+export function ProfileScreen(): ReactNode {
+  const identity = useAppState(({ session }) => session.identity);
+  const profile = useProfile();
+  return (
+    <Stack>
+      {identity && (
+        <Stack centred gap="xs">
+          <Heading>{identity.email}</Heading>
+          <Text size="sm" tone="muted">
+            Keeping this journal since {formatDate(localDate(new Date(identity.created_at)), 'month')}
+          </Text>
+        </Stack>
+      )}
+      <Columns gap="md">
+        <Choice to="/" icon={ChartColumn} title="Insights" text="What keeps coming up for you." />
+        <Choice
+          to="/settings"
+          icon={Settings}
+          title="Settings"
+          text="Reminders, reversals, sync and export."
+        />
+      </Columns>
+      <ArtDeckChoice />
+      <Panel title="Astrology">
+        <Switch
+          label="Show astrology"
+          hint="Signs and planets, on cards and in readings."
+          checked={profile.astrology_enabled}
+          onChange={(astrology_enabled) => saveSetting({ astrology_enabled })}
+        />
+        {profile.astrology_enabled && <SignFields signs={profile} onChange={saveSetting} />}
+      </Panel>
+      <IntentionsPanel />
+      <TagsPanel />
+      <OwnDecksPanel />
+      <Stack centred>
+        <SignOutButton />
+        <Colophon />
+      </Stack>
+    </Stack>
+  );
+}

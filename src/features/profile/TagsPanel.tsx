@@ -1,0 +1,61 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { changeTag, deleteTag } from '#domain/journal/tags';
+import type { Tag } from '#domain/journal/tags';
+import { LIMITS } from '#domain/limits';
+import { edit } from '#local/journal/edit';
+import { useTagging } from '#local/journal/tags';
+import { ColorChoice } from '#parts/tags/ColorChoice';
+import { NameDialog } from '#parts/writing/NameDialog';
+import { Badge } from '#ui/Chip';
+import { confirm } from '#ui/Confirm';
+import { Panel } from '#ui/Layout';
+import { Text } from '#ui/Text';
+import { orToast } from '#ui/use-action';
+import { NamedRow } from './NamedRow';
+
+async function remove(tag: Tag): Promise<void> {
+  const question = {
+    title: 'Delete this tag?',
+    text: `“${tag.name}” comes off every card and reading.`,
+    yes: 'Delete',
+  };
+  if (await confirm(question)) await orToast(edit(deleteTag(tag)), 'Failed to remove tag');
+}
+
+export function TagsPanel(): ReactNode {
+  const tags = useTagging()?.tags ?? [];
+  const [editing, setEditing] = useState<Tag | null>(null);
+  return (
+    <Panel title="Tags">
+      {tags.length === 0 ? (
+        <Text tone="muted">Tags that you give to cards and readings gather here.</Text>
+      ) : (
+        <ul>
+          {tags.map((tag) => (
+            <NamedRow
+              key={tag.id}
+              name={`tag ${tag.name}`}
+              onEdit={() => setEditing(tag)}
+              onDelete={() => remove(tag)}
+            >
+              <Badge color={tag.color}>{tag.name}</Badge>
+            </NamedRow>
+          ))}
+        </ul>
+      )}
+      {editing && (
+        <NameDialog
+          title="Edit tag"
+          label="Tag name"
+          name={editing.name}
+          limit={LIMITS.tagNameCharacters}
+          onSave={(name) => edit(changeTag(editing, { name, color: editing.color }))}
+          onClose={() => setEditing(null)}
+        >
+          <ColorChoice value={editing.color} onChange={(color) => setEditing({ ...editing, color })} />
+        </NameDialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,6 @@
+import { style } from '@vanilla-extract/css';
+import { vars } from '#ui/theme.css';
+
+export const head = style({ display: 'flex', alignItems: 'center', gap: vars.space.lg, textAlign: 'start' });
+
+export const clarifier = style({ paddingTop: vars.space.md, borderTop: `1px solid ${vars.color.line}` });

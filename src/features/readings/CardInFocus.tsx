@@ -1,0 +1,120 @@
+import { BookOpen, Hand, Sparkles } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { meaningOf } from '#domain/cards/card';
+import { DECK, drawnName } from '#domain/cards/deck';
+import { clarifierOf, withClarifier } from '#domain/readings/clarifier';
+import { drawCards } from '#domain/readings/draw';
+import type { Reading } from '#domain/readings/reading';
+import type { Draw, DrawnCard } from '#domain/readings/spread';
+import { useCard } from '#local/grimoire';
+import { useProfile } from '#local/journal/profile';
+import { updateReading } from '#local/journal/readings';
+import { CardImage } from '#parts/card/CardImage';
+import { CardKeywords } from '#parts/card/CardKeywords';
+import { CardPicker } from '#parts/card/CardPicker';
+import { CardTags } from '#parts/tags/CardTags';
+import { TextEditor } from '#parts/writing/TextEditor';
+import { Button } from '#ui/Button';
+import { Panel, Row, Stack } from '#ui/Layout';
+import { Notice } from '#ui/Notice';
+import { Eyebrow, Heading, Text } from '#ui/Text';
+import { useAction } from '#ui/use-action';
+import * as css from './CardInFocus.css';
+
+interface Props {
+  reading: Reading;
+  drawn: DrawnCard;
+  onOpen: (drawn: DrawnCard) => void;
+}
+
+function CardInPlace({ reading, drawn, onOpen }: Props): ReactNode {
+  const { card, reversed, label, position } = drawn;
+  return (
+    <>
+      <div className={css.head}>
+        <CardImage card={card} reversed={reversed} size="small" decorative />
+        <Stack gap="xs">
+          <Eyebrow>{label}</Eyebrow>
+          <Heading level={3}>{drawnName(card, reversed)}</Heading>
+        </Stack>
+      </div>
+      <CardKeywords card={card} reversed={reversed} />
+      <Text>{meaningOf(useCard(card), reversed)}</Text>
+      <Row>
+        <Button icon={BookOpen} onClick={() => onOpen(drawn)}>
+          Card details
+        </Button>
+      </Row>
+      <TextEditor
+        place={{ record: reading.record, field: `card_note:${position}` }}
+        label={`Your note on ${label}`}
+        noun="note on this card"
+        placeholder="What does it say, here in this place?"
+        rows={3}
+        required
+      />
+    </>
+  );
+}
+
+function AddClarifier({ reading, drawn }: Omit<Props, 'onOpen'>): ReactNode {
+  const reversals = useProfile().reversals_enabled;
+  const [picking, setPicking] = useState(false);
+  const action = useAction();
+  const taken = reading.cards.map(({ card }) => card);
+
+  function add(draw: Draw | undefined): void {
+    setPicking(false);
+    if (!draw) return;
+    const cards = withClarifier(reading.cards, drawn, draw);
+    void action.run(() => updateReading(reading, { values: { cards } }), 'Failed to save reading');
+  }
+
+  if (taken.length >= DECK.length) return null;
+  return (
+    <>
+      <Row justify="between" gap="none">
+        <Button
+          variant="inline"
+          icon={Sparkles}
+          onClick={() => add(drawCards(1, { reversals, without: taken })[0])}
+        >
+          Draw a clarifier
+        </Button>
+        <Button variant="inline" icon={Hand} onClick={() => setPicking(true)}>
+          Pick one by hand
+        </Button>
+      </Row>
+      <Notice tone="danger">{action.error}</Notice>
+      {picking && (
+        <CardPicker
+          title={`Clarify: ${drawn.label}`}
+          taken={taken}
+          onPick={(card) => add({ card, reversed: false })}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The selected card of a reading: its meaning, the user's note and tags, and its clarifier. */
+export function CardInFocus({ reading, drawn, onOpen }: Props): ReactNode {
+  const clarifier = clarifierOf(reading.cards, drawn);
+  return (
+    <section aria-label="Card in focus">
+      <Panel>
+        <CardInPlace reading={reading} drawn={drawn} onOpen={onOpen} />
+        <CardTags card={drawn.card} />
+        <Stack gap="md" className={css.clarifier}>
+          {clarifier ? (
+            <CardInPlace reading={reading} drawn={clarifier} onOpen={onOpen} />
+          ) : (
+            <AddClarifier reading={reading} drawn={drawn} />
+          )}
+        </Stack>
+      </Panel>
+    </section>
+  );
+}

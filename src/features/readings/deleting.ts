@@ -1,0 +1,15 @@
+import type { Reading } from '#domain/readings/reading';
+import { deleteReading, restoreReading } from '#domain/readings/reading-edits';
+import { edit } from '#local/journal/edit';
+import { toast } from '#ui/Toast';
+import { orToast } from '#ui/use-action';
+
+export function restore(reading: Reading): Promise<boolean> {
+  return orToast(edit([restoreReading(reading)]), 'Failed to save reading');
+}
+
+export async function deleteWithUndo(reading: Reading): Promise<boolean> {
+  const deleted = await orToast(edit([deleteReading(reading)]), 'Failed to delete reading');
+  if (deleted) toast('Moved to Recently deleted.', { label: 'Undo', run: () => restore(reading) });
+  return deleted;
+}
