@@ -1,0 +1,60 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { Manifest } from 'vite';
+
+const KB = 1000;
+const RECOGNITION = /^vision\/|recogni[sz]/;
+
+export interface Budget {
+  name: string;
+  bytes: number;
+  limit: number;
+}
+
+/** What a browser that takes gzip but not Brotli is sent: the larger of the two. */
+function transferred(folder: string, files: string[]): number {
+  const sent = files
+    .map((file) => path.join(folder, file))
+    .map((file) => (existsSync(`${file}.gz`) ? `${file}.gz` : file));
+  return sent.reduce((sum, file) => sum + statSync(file).size, 0);
+}
+
+/** The entry and its static imports. The daily card is among them, so it is all that runs before the card paints. */
+export function launchScripts(folder: string): string[] {
+  const manifest: Manifest = JSON.parse(readFileSync(path.join(folder, '.vite/manifest.json'), 'utf8'));
+  const names = new Set(['index.html']);
+  for (const name of names) for (const imported of manifest[name]?.imports ?? []) names.add(imported);
+  return [...names].flatMap((name) => manifest[name]?.file ?? []);
+}
+
+function precached(folder: string): string[] {
+  const worker = readFileSync(path.join(folder, 'sw.js'), 'utf8');
+  const files = [...worker.matchAll(/"url":"([^"]+)"/g)].flatMap(([, url]) => url ?? []);
+  if (!files.includes('index.html')) throw new Error('Could not read the precache list in sw.js');
+  return ['sw.js', ...files];
+}
+
+export function measureBudgets(folder: string): Budget[] {
+  const install = precached(folder);
+  const recognition = install.filter((file) => RECOGNITION.test(file));
+  const size = (files: string[]): number => transferred(folder, files);
+  return [
+    { name: 'JavaScript at launch, gzipped', bytes: size(launchScripts(folder)), limit: 170 * KB },
+    {
+      name: 'Offline install without recognition',
+      bytes: size(install) - size(recognition),
+      limit: 3_500 * KB,
+    },
+    { name: 'Card recognition', bytes: size(recognition), limit: 1_000 * KB },
+    { name: 'Whole offline install', bytes: size(install), limit: 4_500 * KB },
+  ];
+}
+
+/** Prints each budget, and throws if one is passed. */
+export function checkBudgets(budgets: Budget[]): void {
+  for (const { name, bytes, limit } of budgets) {
+    console.log(`${name.padEnd(36)} ${(bytes / KB).toFixed(1).padStart(7)} kB of ${limit / KB} kB`);
+  }
+  const passed = budgets.filter(({ bytes, limit }) => bytes > limit);
+  if (passed.length > 0) throw new Error(`Over budget: ${passed.map(({ name }) => name).join('; ')}`);
+}

@@ -1,0 +1,5 @@
+import { cacheApp } from './cache-app';
+import { handlePush } from './push';
+
+cacheApp();
+handlePush();

@@ -1,0 +1,38 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from 'playwright';
+import type { Browser } from 'playwright';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+
+function installed(): string | undefined {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  return process.env.CHROMIUM_PATH || [...onPath, MAC_CHROME, chromium.executablePath()].find(existsSync);
+}
+
+/** Browser tests are never skipped: without a browser they fail, and say what to install. */
+export function findChromium(): string {
+  if (!installed() && process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
+    console.log("Installing Debian's Chromium for the browser tests...");
+    execSync('apt-get update -qq && apt-get install -y -qq chromium', {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+  }
+  const found = installed();
+  if (found) return found;
+  throw new Error(
+    'The browser tests need Chromium or Chrome. Install one, run "npx playwright install chromium", or set CHROMIUM_PATH.',
+  );
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+}
+
+/** As Vitest's global set-up, it installs the browser once, before tests race to do so. */
+export function setup(): void {
+  findChromium();
+}

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** The manifest is a top-level file of the project, which the PWA plugin has no option for. */
+function webManifest(): Plugin {
+  const fileName = 'manifest.webmanifest';
+  return {
+    name: 'web-manifest',
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(fileName) });
+    },
+  };
+}
+
+export default defineConfig({
+  plugins: [
+    react(),
+    vanillaExtractPlugin(),
+    webManifest(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'sw',
+      filename: 'sw.ts',
+      manifest: false,
+      injectRegister: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['**/*.{html,js,css,json,woff2,webp,svg,bin,webmanifest}', 'icons/icon-192.png'],
+        globIgnores: ['.vite/**', 'screenshots/**', 'startup/**'],
+      },
+    }),
+  ],
+  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/app',
+    target: ['safari16.4', 'chrome111', 'firefox128'],
+    manifest: true,
+    // One sheet keeps the order of the rules the same whichever screen is opened first.
+    cssCodeSplit: false,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    // Sizes are held by scripts/size-budgets.ts.
+    chunkSizeWarningLimit: 1000,
+    modulePreload: { polyfill: false },
+  },
+});
