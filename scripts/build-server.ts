@@ -1,14 +1,17 @@
-import { chmod, cp } from 'node:fs/promises';
+import { chmod, cp, readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from 'vite';
 
 const ROOT = path.resolve(import.meta.dirname, '..');
 const SOURCE = path.join(ROOT, 'src/server');
 
-/** Each becomes `dist/server/<name>.js`. A worker thread needs an entry of its own. */
-const ENTRIES = {
-  cli: path.join(SOURCE, 'cli.ts'),
-};
+/** The command, and each `*-worker.ts`, since a thread needs a file of its own. Each becomes `<name>.js`. */
+async function entries(): Promise<Record<string, string>> {
+  const workers = (await readdir(SOURCE, { recursive: true })).filter((file) => file.endsWith('-worker.ts'));
+  return Object.fromEntries(
+    ['cli.ts', ...workers].map((file) => [path.basename(file, '.ts'), path.join(SOURCE, file)]),
+  );
+}
 
 export async function buildServer(outDir = path.join(ROOT, 'dist/server')): Promise<void> {
   await build({
@@ -22,7 +25,7 @@ export async function buildServer(outDir = path.join(ROOT, 'dist/server')): Prom
       outDir,
       emptyOutDir: true,
       // One flat folder, so that `paths.ts` finds the same files from whichever chunk it lands in.
-      rolldownOptions: { input: ENTRIES, output: { chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: { input: await entries(), output: { chunkFileNames: '[name]-[hash].js' } },
     },
   });
   await cp(path.join(SOURCE, 'store/migrations'), path.join(outDir, 'store/migrations'), { recursive: true });
