@@ -15,6 +15,8 @@ export interface NewReading {
   selection_method: SelectionMethod;
   intention?: string;
   spread_name?: string;
+  /** Drawn from the trumps alone, which changes what chance would give. */
+  majors_only?: boolean;
   ai_requested?: string;
   photo?: string;
   deck?: string;

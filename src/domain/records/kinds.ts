@@ -53,6 +53,7 @@ export const KINDS: Record<Kind, KindRules> = {
       spread_name: is.labelSchema.nullable(),
       viewed_at: is.instantSchema.nullable(),
       superseded: flag,
+      majors_only: flag,
       shared: flag,
       reader_variant: count,
       ai_requested: is.idSchema.nullable(),

@@ -64,7 +64,14 @@ export async function addReading(
 ): Promise<string> {
   const key = randomId();
   await edit(async (db) => {
-    const whole = { ...reading, date: reading.date ?? localDate(), ai_requested: await oracleRequest(db) };
+    const drawnHere = reading.selection_method === 'mystical' || reading.selection_method === 'fan';
+    const majors_only = (drawnHere && (await loadProfile(db)).majors_only) || undefined;
+    const whole = {
+      majors_only,
+      ...reading,
+      date: reading.date ?? localDate(),
+      ai_requested: await oracleRequest(db),
+    };
     const usualDeck = reading.deck ? [editProfile({ last_deck: reading.deck })] : [];
     return [createReading(db.owner, whole, new Date(), key), ...usualDeck];
   });
