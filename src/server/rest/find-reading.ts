@@ -1,0 +1,32 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { readingRef, readReading } from '#domain/readings/reading';
+import type { Reading } from '#domain/readings/reading';
+import { idSchema } from '#domain/records/value-schemas';
+import { notFound } from '../http/api-error';
+import type { Services } from '../services';
+import type { JournalReader } from '../store/journal-reader';
+import { RECORD_COLUMNS, recordFrom } from '../store/record-rows';
+import { records } from '../store/tables/journal';
+
+export async function liveReading(journal: JournalReader, id: string): Promise<Reading | null> {
+  const reading = readReading(await journal.get(readingRef(id)));
+  return reading && !reading.deleted ? reading : null;
+}
+
+/** A 404 for a reading that is missing, deleted, purged or someone else's. */
+export async function ownReading(journal: JournalReader, id: string): Promise<Reading> {
+  const reading = await liveReading(journal, id);
+  if (!reading) throw notFound('Reading');
+  return reading;
+}
+
+/** Anyone's reading, while it is shared. Whatever shows a reading to a viewer asks here. */
+export async function sharedReading({ db }: Pick<Services, 'db'>, id: string): Promise<Reading | null> {
+  if (!idSchema.safeParse(id).success) return null;
+  const [row] = await db
+    .select(RECORD_COLUMNS)
+    .from(records)
+    .where(and(eq(records.id, id), sql`shared`))
+    .limit(1);
+  return row ? readReading(recordFrom(row)) : null;
+}

@@ -1,0 +1,27 @@
+import { artFilename, artUrl } from '#domain/cards/art-decks';
+import type { CardId } from '#domain/cards/card';
+import { GRIMOIRE } from '#domain/cards/grimoire';
+import type { Reading } from '#domain/readings/reading';
+import { notFound } from '../http/api-error';
+import { publicCardSchema } from './shapes';
+import type { PublicCard, PublicReadingCard } from './shapes';
+
+/** A card with nothing of any user's in it, pictured in the default deck unless one is given. */
+export function publicCard(id: CardId, deckId: string | null = null): PublicCard {
+  const card = GRIMOIRE.get(id);
+  if (!card) throw notFound(`Card (id: ${id})`);
+  return publicCardSchema.parse({
+    ...card,
+    meaning_upright: card.upright_meaning,
+    image_url: artUrl(id, deckId),
+    image_filename: artFilename(id, deckId),
+  });
+}
+
+export function publicReadingCards({ cards }: Reading): PublicReadingCard[] {
+  return cards.map(({ position, card, reversed }) => ({
+    position,
+    is_reversed: reversed,
+    tarot_cards: publicCard(card),
+  }));
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { ELEMENTS, SUITS } from '#domain/cards/card';
+import { signSchema, tagColorSchema } from '#domain/records/value-schemas';
+
+const words = z.array(z.string());
+
+export const successSchema = z.object({ success: z.literal(true) });
+
+export const tagSchema = z
+  .object({ id: z.string(), name: z.string(), color: tagColorSchema })
+  .meta({ id: 'Tag' });
+
+const cardFacts = {
+  id: z.string(),
+  name: z.string(),
+  arcana_type: z.enum(['major', 'minor']),
+  suit: z.enum(SUITS).nullable(),
+  number: z.int(),
+  element: z.enum(ELEMENTS),
+  zodiac_signs: z.array(signSchema),
+  planetary_association: z.string().nullable(),
+  numerology: words,
+  keywords: words,
+  reversed_keywords: words,
+  description: z.string(),
+  upright_meaning: z.string(),
+  meaning_upright: z.string(),
+  inverted_meaning: z.string(),
+  reflection_prompt: z.string(),
+  action_suggestion: z.string(),
+  image_url: z.string(),
+  image_filename: z.string(),
+};
+
+export const publicCardSchema = z.object(cardFacts).meta({ id: 'PublicCard' });
+
+export const cardSchema = z
+  .object({
+    ...cardFacts,
+    user_notes: z.string().nullable(),
+    user_tags: z.array(tagSchema),
+    draw_count: z.int(),
+    times_drawn: z.int(),
+    view_count: z.int(),
+    last_drawn: z.iso.date().nullable(),
+  })
+  .meta({ id: 'Card' });
+
+export const chatEntrySchema = z
+  .object({ id: z.string(), user_message: z.string(), ai_response: z.string(), created_at: z.string() })
+  .meta({ id: 'ChatEntry' });
+
+const place = { position: z.string(), is_reversed: z.boolean() };
+
+export const publicReadingCardSchema = z.object({ ...place, tarot_cards: publicCardSchema });
+
+export const readingTypeSchema = z.enum(['daily', 'three_card', 'spread']);
+
+export const readingSchema = z
+  .object({
+    id: z.string(),
+    type: readingTypeSchema,
+    date: z.iso.date(),
+    created_at: z.string(),
+    intention: z.string().nullable(),
+    ai_response: z.string().nullable(),
+    interpretation: z.string().nullable(),
+    status: z.literal('complete').nullable(),
+    user_interpretation: z.string().nullable(),
+    base: words.nullable().meta({ description: 'The versions of `user_interpretation`' }),
+    photo_url: z.string().nullable(),
+    is_owner: z.boolean(),
+    viewed_at: z.string().nullable(),
+    is_viewed: z.boolean().nullable(),
+    reading_cards: z.array(z.object({ ...place, tarot_cards: z.union([cardSchema, publicCardSchema]) })),
+    chat_history: z.array(chatEntrySchema).nullable(),
+  })
+  .meta({ id: 'Reading' });
+
+export type TagAnswer = z.infer<typeof tagSchema>;
+export type PublicCard = z.infer<typeof publicCardSchema>;
+export type CardAnswer = z.infer<typeof cardSchema>;
+export type ChatEntryAnswer = z.infer<typeof chatEntrySchema>;
+export type PublicReadingCard = z.infer<typeof publicReadingCardSchema>;
+export type ReadingAnswer = z.infer<typeof readingSchema>;

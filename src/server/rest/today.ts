@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { dateInZone } from '#domain/calendar';
+import type { CalendarDate } from '#domain/calendar';
+import { PROFILE, readProfile } from '#domain/journal/profile';
+import type { Profile } from '#domain/journal/profile';
+import { dailyReading } from '#domain/readings/daily-card';
+import type { Reading } from '#domain/readings/reading';
+import { dateSchema } from '#domain/records/value-schemas';
+import { notFound } from '../http/api-error';
+import type { JournalReader } from '../store/journal-reader';
+
+export const dayQuerySchema = z.object({ date: dateSchema.optional() });
+
+/** The day asked for, else today in the profile's time zone, else in UTC. */
+export function todayFor(profile: Pick<Profile, 'time_zone'>, now: Date, date?: CalendarDate): CalendarDate {
+  return date ?? dateInZone(now, profile.time_zone ?? 'UTC');
+}
+
+export async function profileOf(journal: JournalReader): Promise<Profile> {
+  return readProfile(await journal.get(PROFILE));
+}
+
+/** The reading of the day that `todayFor` gives. A generated one may not be stored yet. */
+export async function readingOfDay(journal: JournalReader, now: Date, date?: CalendarDate): Promise<Reading> {
+  const reading = await dailyReading(journal, journal.userId, todayFor(await profileOf(journal), now, date));
+  if (!reading) throw notFound('Reading');
+  return reading;
+}
