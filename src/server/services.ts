@@ -7,6 +7,8 @@ import type { Database, Db } from './database/database';
 import { createRateLimiter } from './http/rate-limiter';
 import type { RateLimiter } from './http/rate-limiter';
 import type { JobQueue } from './jobs/job-queue';
+import { openPhotoStore } from './photos/open-photo-store';
+import type { PhotoStore } from './photos/photo-store';
 import type { Settings } from './settings';
 import { createJournalStore } from './store/journal-store';
 import type { JournalStore } from './store/journal-store';
@@ -34,6 +36,7 @@ export interface Services extends Foundation {
   rateLimiter: RateLimiter;
   sessions: Sessions;
   identity: Identity;
+  photos: PhotoStore;
 }
 
 export async function createServices(foundation: Foundation): Promise<Services> {
@@ -45,6 +48,7 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     store,
     sessions,
     rateLimiter: createRateLimiter(base),
+    photos: openPhotoStore(base.settings),
     identity: createIdentity({ ...base, store, sessions }),
   };
 }

@@ -1,0 +1,52 @@
+import { PhotoRefusal } from './photo-refusal';
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type PhotoType = 'image/jpeg' | 'image/png' | 'image/webp' | 'image/heic';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** One kind of file. Reading past the end of the bytes throws a RangeError, which means that they are damaged. */
+export interface PhotoFormat {
+  type: PhotoType;
+  matches(bytes: Bytes): boolean;
+  /** From the header, without decoding. */
+  size(bytes: Bytes): Size;
+  /** The same picture, with nothing that tells where, when or by whom it was taken. */
+  strip(bytes: Bytes): Bytes;
+}
+
+export function viewOf(bytes: Bytes): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+export function textAt(bytes: Bytes, start: number, length: number): string {
+  return String.fromCharCode(...bytes.subarray(start, start + length));
+}
+
+/** A stretch of a file, with the name that its format gives it. */
+export interface Part {
+  name: string;
+  start: number;
+  end: number;
+}
+
+/** Copies the wanted parts after the first `head` bytes. Holds none, so that a million tiny ones cost no memory. */
+export function keepParts(
+  bytes: Bytes,
+  head: number,
+  parts: Iterable<Part>,
+  wanted: (part: Part) => boolean,
+): Bytes {
+  const kept = new Uint8Array(bytes);
+  let length = head;
+  for (const part of parts) {
+    if (part.end > bytes.length) throw new PhotoRefusal('damaged');
+    if (!wanted(part)) continue;
+    kept.copyWithin(length, part.start, part.end);
+    length += part.end - part.start;
+  }
+  return kept.slice(0, length);
+}
