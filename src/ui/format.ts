@@ -5,6 +5,7 @@ const STYLES = {
   day: { weekday: 'long', month: 'long', day: 'numeric' },
   short: { year: 'numeric', month: 'short', day: 'numeric' },
   month: { year: 'numeric', month: 'long' },
+  weekday: { weekday: 'short' },
 } as const satisfies Record<string, Intl.DateTimeFormatOptions>;
 
 // Making a format is slow enough to matter in a list.

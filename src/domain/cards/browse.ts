@@ -1,4 +1,5 @@
 import type { Tag } from '../journal/tags';
+import { fold } from '../search/words';
 import { SUITS } from './card';
 import type { Card, CardFacts, CardId, Suit } from './card';
 import { arcanaLabel } from './deck';
@@ -58,8 +59,6 @@ export function filterCards(cards: readonly Card[], filters: CardFilters, draws:
       anyOf(filters.signs, card.zodiac_signs),
   );
 }
-
-const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Cards that hold every word of the query. Those that match by name come first. */
 export function searchCards(cards: readonly Card[], query: string, tags: Tags = new Map()): Card[] {

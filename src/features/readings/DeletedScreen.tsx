@@ -1,5 +1,51 @@
+import { ArchiveRestore, Trash2 } from 'lucide-react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { drawnName } from '#domain/cards/deck';
+import { LIMITS } from '#domain/limits';
+import { readingTitle } from '#domain/readings/reading';
+import { useDeletedReadings } from '#local/journal/readings';
+import { Button } from '#ui/Button';
+import { formatDate } from '#ui/format';
+import { Panel, Row, Stack } from '#ui/Layout';
+import { EmptyState } from '#ui/Notice';
+import { Quote, Text } from '#ui/Text';
+import { Waiting } from '#ui/Waiting';
+import { restore } from './deleting';
+
+const RULE = `A deleted reading waits here for ${LIMITS.recentlyDeletedDays} days, and is then gone for good.`;
 
 export function DeletedScreen(): ReactNode {
-  return null;
+  const [limit, setLimit] = useState<number>(LIMITS.historyPage);
+  const readings = useDeletedReadings(limit);
+  if (!readings) return <Waiting />;
+  if (readings.length === 0) return <EmptyState icon={Trash2} title="Nothing here" text={RULE} />;
+  return (
+    <Stack gap="md">
+      <Text tone="muted">{RULE}</Text>
+      <Stack as="ul" gap="md" aria-label="Deleted readings">
+        {readings.map((reading) => (
+          <li key={reading.id}>
+            <Panel>
+              <Row justify="between">
+                <Text tone="gold">
+                  {readingTitle(reading)}, {formatDate(reading.date, 'short')}
+                </Text>
+                <Button icon={ArchiveRestore} onClick={() => restore(reading)}>
+                  Restore
+                </Button>
+              </Row>
+              {reading.intention.text && <Quote clamp>{reading.intention.text}</Quote>}
+              <Text size="sm" tone="muted" clamp>
+                {reading.cards.map(({ card, reversed }) => drawnName(card, reversed)).join(', ')}
+              </Text>
+            </Panel>
+          </li>
+        ))}
+      </Stack>
+      {readings.length >= limit && (
+        <Button onClick={() => setLimit(limit + LIMITS.historyPage)}>Show more</Button>
+      )}
+    </Stack>
+  );
 }

@@ -1,5 +1,126 @@
+import { CalendarDays, ScrollText, SlidersHorizontal, Trash2, Upload } from 'lucide-react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { useDispatch } from 'react-redux';
+import { LIMITS } from '#domain/limits';
+import { countFilters, NO_READING_FILTERS } from '#domain/search/reading-filters';
+import type { ReadingFilters } from '#domain/search/reading-filters';
+import { useDeletedReadings, useHistory } from '#local/journal/readings';
+import { useSearch } from '#local/search/use-search';
+import { browsingChanged } from '#local/state/browsing-slice';
+import { useAppState } from '#local/state/store';
+import { ReadingList } from '#parts/reading/ReadingList';
+import { Button, ButtonLink, IconButton } from '#ui/Button';
+import { SearchInput } from '#ui/Field';
+import { counted } from '#ui/format';
+import { Row, Stack } from '#ui/Layout';
+import { EmptyState } from '#ui/Notice';
+import { Text } from '#ui/Text';
+import { Waiting } from '#ui/Waiting';
+import { HistoryCalendar } from './HistoryCalendar';
+import { HistoryFilters } from './HistoryFilters';
+import * as css from './HistoryScreen.css';
+import { SearchResults } from './SearchResults';
+
+function NoReadings(): ReactNode {
+  return (
+    <EmptyState icon={ScrollText} title="No Readings" text="Create your first reading!">
+      <ButtonLink variant="primary" to="/today">
+        Draw today’s card
+      </ButtonLink>
+      <ButtonLink to="/three-card-reading">Lay three cards</ButtonLink>
+      <ButtonLink variant="quiet" icon={Upload} to="/import">
+        Import a journal
+      </ButtonLink>
+    </EmptyState>
+  );
+}
+
+function DeletedLink(): ReactNode {
+  if (!useDeletedReadings(1)?.length) return null;
+  return (
+    <ButtonLink variant="quiet" icon={Trash2} to="/recently-deleted">
+      Recently deleted
+    </ButtonLink>
+  );
+}
 
 export function HistoryScreen(): ReactNode {
-  return null;
+  const dispatch = useDispatch();
+  const { historyQuery: query, historyFilters: filters } = useAppState(({ browsing }) => browsing);
+  const [limit, setLimit] = useState<number>(LIMITS.historyPage);
+  const [tool, setTool] = useState<'filters' | 'calendar' | null>(null);
+  const [approached, setApproached] = useState(false);
+  const searching = query.trim() !== '' || countFilters(filters) > 0;
+  const found = useSearch({ query, filters, limit }, searching || approached || tool === 'filters');
+
+  // The page already shown stays while the next one is read, or the list would jump back to its top.
+  const latest = useHistory(limit);
+  const [history, setHistory] = useState(latest);
+  if (latest && latest !== history) setHistory(latest);
+
+  function search(change: { historyQuery?: string; historyFilters?: ReadingFilters }): void {
+    setLimit(LIMITS.historyPage);
+    dispatch(browsingChanged(change));
+  }
+  const filter = (change: Partial<ReadingFilters>): void =>
+    search({ historyFilters: { ...filters, ...change } });
+  const toolProps = (name: typeof tool): object => ({
+    className: css.tool,
+    'aria-expanded': tool === name,
+    onClick: () => setTool(tool === name ? null : name),
+  });
+
+  if (!history) return <Waiting />;
+  const listed = searching ? (found?.readings.length ?? 0) : history.length;
+  return (
+    <Stack>
+      <div role="search" className={css.tools}>
+        <SearchInput
+          label="Search your journal"
+          value={query}
+          onChange={(historyQuery) => search({ historyQuery })}
+          onFocus={() => setApproached(true)}
+        />
+        <IconButton icon={SlidersHorizontal} label="Filters" {...toolProps('filters')} />
+        <IconButton icon={CalendarDays} label="Calendar" {...toolProps('calendar')} />
+      </div>
+      {tool === 'filters' && (
+        <HistoryFilters filters={filters} spreads={found?.spreads ?? []} onChange={filter} />
+      )}
+      {tool === 'calendar' && (
+        <HistoryCalendar
+          chosen={filters.from === filters.to ? filters.from : null}
+          onChoose={(date) => filter({ from: date, to: date })}
+        />
+      )}
+      {searching && (
+        <Row justify="between">
+          <Text role="status" size="sm" tone="muted">
+            {found ? counted(found.total, 'reading') : 'Searching…'}
+            {countFilters(filters) > 0 && `, ${counted(countFilters(filters), 'filter')}`}
+          </Text>
+          <Button
+            variant="inline"
+            onClick={() => search({ historyQuery: '', historyFilters: NO_READING_FILTERS })}
+          >
+            Show all readings
+          </Button>
+        </Row>
+      )}
+      {searching ? (
+        found && <SearchResults found={found} />
+      ) : history.length > 0 ? (
+        <ReadingList label="Readings" readings={history} />
+      ) : (
+        <NoReadings />
+      )}
+      <Stack centred gap="sm">
+        {listed >= limit && (
+          <Button onClick={() => setLimit(limit + LIMITS.historyPage)}>Reveal More Readings</Button>
+        )}
+        <DeletedLink />
+      </Stack>
+    </Stack>
+  );
 }

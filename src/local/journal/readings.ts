@@ -3,12 +3,15 @@ import type { CalendarDate } from '#domain/calendar';
 import type { CardId } from '#domain/cards/card';
 import { editProfile } from '#domain/journal/profile';
 import { randomId } from '#domain/random';
-import { dailyReading, reveal } from '#domain/readings/daily-card';
+import { dailyReading, drawOwnDaily, reveal } from '#domain/readings/daily-card';
 import { readingRef, readReading } from '#domain/readings/reading';
 import type { Reading } from '#domain/readings/reading';
 import { changeReading, createReading } from '#domain/readings/reading-edits';
 import type { NewReading, ReadingChange } from '#domain/readings/reading-edits';
 import { readingId } from '#domain/readings/reading-id';
+import { DAILY_POSITION, layCards } from '#domain/readings/spread';
+import type { Draw } from '#domain/readings/spread';
+import type { Edit } from '#domain/records/edit';
 import type { JournalDatabase, Tally } from '../store/database';
 import { dailySource, getRecord } from '../store/read-records';
 import type { RecordRow } from '../store/record-row';
@@ -58,6 +61,10 @@ export async function oracleRequest(db: JournalDatabase): Promise<string | undef
   return (await loadProfile(db)).ai_enabled ? randomId(8) : undefined;
 }
 
+function rememberDeck(deck: string | undefined): Edit[] {
+  return deck ? [editProfile({ last_deck: deck })] : [];
+}
+
 /** Saves a new reading, dated today unless it says otherwise, and gives its id. */
 export async function addReading(
   reading: Omit<NewReading, 'date'> & { date?: CalendarDate },
@@ -72,8 +79,7 @@ export async function addReading(
       date: reading.date ?? localDate(),
       ai_requested: await oracleRequest(db),
     };
-    const usualDeck = reading.deck ? [editProfile({ last_deck: reading.deck })] : [];
-    return [createReading(db.owner, whole, new Date(), key), ...usualDeck];
+    return [createReading(db.owner, whole, new Date(), key), ...rememberDeck(reading.deck)];
   });
   return readingId(journal().owner, key);
 }
@@ -88,5 +94,40 @@ export function revealDaily(reading: Reading): Promise<void> {
     // One request id on every device, so that a card revealed twice is interpreted once.
     const ai_requested = reading.ai_requested ? undefined : (await oracleRequest(db)) && 'daily';
     return edits.map((change) => ({ ...change, values: { ...change.values, ai_requested } }));
+  });
+}
+
+/** The readings of the days from `first` to `last`, oldest first. */
+export function useReadingsBetween(first: CalendarDate, last: CalendarDate): Reading[] | undefined {
+  return useLive(`between ${first} ${last}`, async (db) =>
+    readingsIn(await db.records.where('history').between(first, `${last}!`).toArray()),
+  );
+}
+
+export function useDeletedReadings(count: number): Reading[] | undefined {
+  return useLive(`deleted ${count}`, async (db) =>
+    readingsIn(await db.records.orderBy('trashed').reverse().limit(count).toArray()),
+  );
+}
+
+/** Readings whose day to be revisited has come. */
+export function useDueRevisits(today: CalendarDate): Reading[] | undefined {
+  return useLive(`revisits ${today}`, async (db) =>
+    readingsIn(await db.records.where('revisit').belowOrEqual(today).toArray()),
+  );
+}
+
+export function saveOwnDaily(date: CalendarDate, draw: Draw, deck: string | undefined): Promise<void> {
+  return edit(async (db) => {
+    const current = await dailyReading(dailySource(db), db.owner, date);
+    const cards = layCards([DAILY_POSITION], [draw]);
+    const own = {
+      date,
+      cards,
+      deck,
+      selection_method: 'manual',
+      ai_requested: await oracleRequest(db),
+    } as const;
+    return [...drawOwnDaily(db.owner, current, own, new Date()), ...rememberDeck(deck)];
   });
 }

@@ -1,4 +1,4 @@
-import { memo } from 'react';
+import { memo, useDeferredValue } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { cardIn } from '#domain/cards/assemble-grimoire';
@@ -25,6 +25,7 @@ const LABELS_FOR_ONE_CARD = 3;
 const LABELS_IN_A_SPREAD = 2;
 const MOST_CARDS_IN_FULL = 3;
 const MOST_THUMBNAILS = 13;
+const FIRST_SCREENFUL = 3;
 
 const shortName = ({ card, reversed }: Draw): string => `${factsOf(card).name}${reversed ? ' (Rev)' : ''}`;
 
@@ -115,9 +116,11 @@ interface ReadingListProps {
 export function ReadingList({ label, readings, excerpt }: ReadingListProps): ReactNode {
   const tagging = useTagging();
   const tallies = useTallies();
+  // The top of the list paints at once, and the rest follows without holding up a tap or a keystroke.
+  const shown = useDeferredValue(true, false) ? readings : readings.slice(0, FIRST_SCREENFUL);
   return (
     <Stack as="ul" gap="md" aria-label={label}>
-      {readings.map((reading) => (
+      {shown.map((reading) => (
         <Entry
           key={reading.id}
           reading={reading}

@@ -1,0 +1,30 @@
+/** Without case or accents, so that "Café" is found by "cafe". */
+export function fold(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+// Chinese and Japanese put no spaces between words, so each character is a term. So is each emoji.
+const ALONE = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{Extended_Pictographic}`;
+const TERM = new RegExp(String.raw`[${ALONE}]|(?:(?![${ALONE}])[\p{L}\p{N}])+`, 'gu');
+
+export function termsOf(text: string): string[] {
+  return fold(text).match(TERM) ?? [];
+}
+
+const LEAD_IN = 40;
+const EXCERPT = 200;
+
+/** The passage of `texts` in which one of `terms` first stands. */
+export function passageWith(texts: string[], terms: string[]): string | undefined {
+  for (const text of texts) {
+    const folded = fold(text);
+    const at = Math.min(...terms.map((term) => folded.indexOf(term)).filter((index) => index >= 0));
+    if (at === Infinity) continue;
+    // Folding can change a text's length, so the place is scaled and then moved back to a word's start.
+    const near = Math.floor((at * text.length) / folded.length) - LEAD_IN;
+    const space = near > 0 ? text.lastIndexOf(' ', near) : -1;
+    const start = near <= 0 ? 0 : near - space > LEAD_IN ? near : space + 1;
+    return `${start > 0 ? '…' : ''}${text.slice(start, start + EXCERPT)}`;
+  }
+  return undefined;
+}

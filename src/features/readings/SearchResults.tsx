@@ -1,0 +1,42 @@
+import { SearchX } from 'lucide-react';
+import { memo } from 'react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { factsOf } from '#domain/cards/deck';
+import type { Found } from '#local/search/search-journal';
+import { ReadingList } from '#parts/reading/ReadingList';
+import { Panel, Stack } from '#ui/Layout';
+import { EmptyState } from '#ui/Notice';
+import { Text } from '#ui/Text';
+
+export const SearchResults = memo(function SearchResults({ found }: { found: Found }): ReactNode {
+  const { search, readings, passages, cards } = found;
+  if (readings.length === 0 && cards.length === 0) {
+    return <EmptyState icon={SearchX} title="Nothing found" text="Try another word, or fewer filters." />;
+  }
+  return (
+    <>
+      {cards.length > 0 && (
+        <Panel title="In Your Grimoire">
+          <Stack as="ul" gap="md">
+            {cards.map(({ card, passage }, index) => (
+              <li key={index}>
+                <Link to={`/grimoire/card/${card}`}>{factsOf(card).name}</Link>
+                <Text size="sm" tone="muted" clamp>
+                  {passage}
+                </Text>
+              </li>
+            ))}
+          </Stack>
+        </Panel>
+      )}
+      <ReadingList
+        key={JSON.stringify([search.query, search.filters])}
+        label="Readings found"
+        readings={readings}
+        // The intention is shown anyway.
+        excerpt={({ id, intention }) => (passages[id] === intention.text ? undefined : passages[id])}
+      />
+    </>
+  );
+});
