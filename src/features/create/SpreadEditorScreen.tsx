@@ -1,5 +1,151 @@
-import type { ReactNode } from 'react';
+import { Plus, RotateCw, SearchX, X } from 'lucide-react';
+import type { FormEvent, ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import type { Position } from '#domain/readings/spread';
+import { designProblem, finishedPositions, newPosition } from '#domain/readings/spread-design';
+import type { SpreadDesign } from '#domain/readings/spread-design';
+import { MOST_POSITIONS } from '#domain/readings/spreads';
+import type { Spread } from '#domain/readings/spreads';
+import { saveSpread, setSpreadDeleted, useOwnSpreads } from '#local/journal/spreads';
+import { useKeptText } from '#parts/writing/use-stored-draft';
+import { Button, IconButton } from '#ui/Button';
+import { TextInput } from '#ui/Field';
+import { Panel, Row, Stack } from '#ui/Layout';
+import { EmptyState, Notice } from '#ui/Notice';
+import { Text } from '#ui/Text';
+import { toast } from '#ui/Toast';
+import { orToast, useAction } from '#ui/use-action';
+import { useBack } from '#ui/use-back';
+import { SpreadBoard } from './SpreadBoard';
+import * as css from './SpreadEditorScreen.css';
+
+const BLANK: SpreadDesign = {
+  name: '',
+  positions: [1.5, 2.5, 3.5].map((x, index) => ({
+    position: `card-${index + 1}`,
+    label: '',
+    x,
+    y: 1.5,
+    rotation: 0,
+  })),
+};
+
+function SpreadEditor({ spread }: { spread: Spread | undefined }): ReactNode {
+  const [draft, setDraft] = useKeptText(`spread:${spread?.id ?? 'new'}`);
+  const design: SpreadDesign = draft ? JSON.parse(draft) : (spread ?? BLANK);
+  const { name, positions } = design;
+  const action = useAction();
+  const back = useBack('/create-reading');
+
+  function change(next: Partial<SpreadDesign>): void {
+    action.clear();
+    setDraft(JSON.stringify({ name, positions, ...next }));
+  }
+  const put = (place: Position): void =>
+    change({ positions: positions.map((other) => (other.position === place.position ? place : other)) });
+
+  function leave(): void {
+    setDraft('');
+    back();
+  }
+
+  function save(event: FormEvent): void {
+    event.preventDefault();
+    void action.run(async () => {
+      const problem = designProblem(design);
+      if (problem) throw new Error(problem);
+      await saveSpread(spread?.id, name.trim(), finishedPositions(positions));
+      leave();
+    });
+  }
+
+  async function remove(id: string): Promise<void> {
+    const setDeleted = (deleted: boolean): Promise<boolean> =>
+      orToast(setSpreadDeleted(id, deleted), 'Failed to save');
+    if (!(await setDeleted(true))) return;
+    toast('Spread deleted. Its readings keep their layout.', { label: 'Undo', run: () => setDeleted(false) });
+    leave();
+  }
+
+  return (
+    <Stack as="form" onSubmit={save}>
+      <TextInput
+        label="Spread name"
+        placeholder="New moon check-in"
+        value={name}
+        onChange={(name) => change({ name })}
+      />
+      <div className={css.halves}>
+        <Stack gap="sm" centred>
+          <SpreadBoard positions={positions} onMove={put} />
+          <Text size="sm" tone="muted">
+            Drag a card to move it, or use the arrow keys.
+          </Text>
+        </Stack>
+        <Panel title="Positions">
+          {positions.map((place, index) => (
+            <div key={place.position} className={css.position}>
+              <Text tone="gold" aria-hidden>
+                {index + 1}
+              </Text>
+              <TextInput
+                label={`Name of position ${index + 1}`}
+                hideLabel
+                placeholder={`Card ${index + 1}`}
+                value={place.label}
+                onChange={(label) => put({ ...place, label })}
+              />
+              <IconButton
+                icon={RotateCw}
+                label={`Turn position ${index + 1}`}
+                onClick={() => put({ ...place, rotation: place.rotation ? 0 : 90 })}
+              />
+              <IconButton
+                icon={X}
+                label={`Remove position ${index + 1}`}
+                onClick={() => change({ positions: positions.filter((other) => other !== place) })}
+              />
+            </div>
+          ))}
+          <Button
+            icon={Plus}
+            disabled={positions.length >= MOST_POSITIONS}
+            onClick={() => change({ positions: [...positions, newPosition(positions)] })}
+          >
+            {positions.length >= MOST_POSITIONS ? `At most ${MOST_POSITIONS} positions` : 'Add a position'}
+          </Button>
+        </Panel>
+      </div>
+      <Notice tone="danger">{action.error}</Notice>
+      <Row justify="end">
+        {spread && (
+          <Button variant="danger" onClick={() => remove(spread.id)}>
+            Delete
+          </Button>
+        )}
+        <Button variant="quiet" onClick={leave}>
+          Discard changes
+        </Button>
+        <Button type="submit" variant="primary">
+          Save spread
+        </Button>
+      </Row>
+    </Stack>
+  );
+}
 
 export function SpreadEditorScreen(): ReactNode {
-  return null;
+  const { spreadId } = useParams();
+  const spreads = useOwnSpreads();
+  const spread = spreads?.find(({ id }) => id === spreadId);
+  if (spread || spreadId === 'new') return <SpreadEditor spread={spread} />;
+  return (
+    spreads && (
+      <EmptyState
+        icon={SearchX}
+        title="Spread not found"
+        text="It may have been deleted on another device."
+      />
+    )
+  );
 }

@@ -1,0 +1,16 @@
+import { style } from '@vanilla-extract/css';
+import { vars, WIDE } from '#ui/theme.css';
+
+export const halves = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  alignItems: 'start',
+  gap: vars.space.lg,
+  '@media': { [WIDE]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' } },
+});
+
+export const position = style({
+  display: 'grid',
+  gridTemplateColumns: '1.75em minmax(0, 1fr) auto auto',
+  alignItems: 'center',
+});
