@@ -34,3 +34,5 @@ export const words = style({
   transition: 'opacity 600ms 300ms',
   selectors: { '&[data-shown="false"]': { opacity: 0, visibility: 'hidden' } },
 });
+
+export const meaning = style({ paddingInline: vars.space.xs, textAlign: 'start' });

@@ -60,7 +60,7 @@ export function DailyCard({ reading, draw }: { reading: Reading; draw: Draw }): 
             <Heading size="xxl">{name}</Heading>
           </Stack>
           <CardKeywords {...draw} centred />
-          <Text>{meaningOf(card, draw.reversed)}</Text>
+          <Text className={css.meaning}>{meaningOf(card, draw.reversed)}</Text>
         </Stack>
       </div>
       <Stack className={css.words} data-shown={faceUp}>
