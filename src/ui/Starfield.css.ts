@@ -1,7 +1,7 @@
 import { globalStyle, keyframes, style } from '@vanilla-extract/css';
 import { vars } from './theme.css';
 
-const twinkle = keyframes({ '50%': { opacity: 0.12 } });
+const twinkle = keyframes({ '50%': { opacity: 0.08 } });
 const drift = keyframes({ to: { translate: '-3vw -5vh' } });
 
 export const sky = style({
@@ -25,6 +25,6 @@ globalStyle(`${stars} > i`, {
   position: 'absolute',
   borderRadius: '50%',
   background: `radial-gradient(closest-side, ${vars.color.text} 45%, transparent)`,
-  opacity: 0.55,
+  opacity: 0.4,
   animation: `${twinkle} ease-in-out infinite`,
 });

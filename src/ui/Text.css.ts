@@ -42,6 +42,7 @@ export const quote = style([
     fontWeight: 500,
     fontSize: vars.text.lg,
     lineHeight: 1.3,
+    textWrap: 'pretty',
   },
 ]);
 

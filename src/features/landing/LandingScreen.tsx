@@ -41,7 +41,7 @@ export function LandingScreen(): ReactNode {
           <Heading level={1} className={css.title}>
             Lantern
           </Heading>
-          <Quote>A private tarot journal. A little light for each day.</Quote>
+          <Quote>{'A private tarot journal.\nA little light for each day.'}</Quote>
         </Stack>
         <Stack gap="md" className={classNames(css.arriving, css.buttons)} data-shown={buttons}>
           <ButtonLink variant="primary" to="/auth?mode=signup">

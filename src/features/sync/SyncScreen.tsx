@@ -8,6 +8,7 @@ import { useAppState } from '#local/state/store';
 import { syncNow } from '#local/sync/run-sync';
 import { SignOutButton } from '#parts/account/SignOutButton';
 import { useSyncStanding } from '#parts/sync/sync-standing';
+import { ExportPanel } from '#parts/transfer/ExportPanel';
 import { TextVersions } from '#parts/writing/TextVersions';
 import { Button, ButtonLink } from '#ui/Button';
 import { formatMoment } from '#ui/format';
@@ -62,6 +63,11 @@ export function SyncScreen(): ReactNode {
       </EmptyState>
       <Notice tone="danger">{action.error}</Notice>
       {trouble === 'expired' && <SignInAgain />}
+      {(trouble === 'expired' || trouble === 'erased') && (
+        <Panel title="Take a copy">
+          <ExportPanel />
+        </Panel>
+      )}
       {divided.map((place) => (
         <RecordPanel key={recordKey(place.record) + place.field} record={place.record}>
           <TextVersions place={place} />

@@ -22,5 +22,5 @@ export const tile = style({
   ':disabled': { opacity: 0.35 },
 });
 
-globalStyle(`${tile} img`, { transition: 'translate 200ms' });
-globalStyle(`${tile}:enabled:hover img`, { '@media': { [POINTER]: { translate: '0 -4px' } } });
+globalStyle(`${tile} > :first-child`, { transition: 'translate 200ms' });
+globalStyle(`${tile}:enabled:hover > :first-child`, { '@media': { [POINTER]: { translate: '0 -4px' } } });

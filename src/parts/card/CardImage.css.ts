@@ -12,7 +12,13 @@ export const shape = style({
 
 export const image = style([
   shape,
-  { flex: 'none', background: vars.color.veil, boxShadow: vars.shadow.card, userSelect: 'none' },
+  {
+    flex: 'none',
+    overflow: 'hidden',
+    background: vars.color.veil,
+    boxShadow: vars.shadow.card,
+    userSelect: 'none',
+  },
 ]);
 
 export const size = styleVariants({
@@ -23,3 +29,10 @@ export const size = styleVariants({
 });
 
 export const reversed = style({ rotate: '180deg' });
+
+/** The 1909 pictures are cropped to their black line. This gives them back the margin of a printed card. */
+export const paper = style({ background: vars.color.paper });
+
+export const picture = style({ display: 'block', width: '100%', height: '100%', borderRadius: 'inherit' });
+
+export const inset = style({ borderRadius: 0, scale: '0.93 0.955' });

@@ -31,16 +31,19 @@ export function CardImage({
   const chosen = useProfile().deck_id;
   const [failed, setFailed] = useState<string[]>([]);
   const src = [artUrl(card, deck ?? chosen), artUrl(card, null)].find((url) => !failed.includes(url));
+  const printed = src === artUrl(card, null);
   return (
-    <img
-      src={src ?? CARD_BACK_URL}
-      alt={decorative ? '' : drawnName(card, reversed)}
-      {...ART_SIZE}
-      loading={lazy ? 'lazy' : undefined}
-      draggable={false}
-      className={classNames(css.image, css.size[size], reversed && css.reversed)}
-      onError={() => src && setFailed([...failed, src])}
-    />
+    <span className={classNames(css.image, css.size[size], printed && css.paper, reversed && css.reversed)}>
+      <img
+        src={src ?? CARD_BACK_URL}
+        alt={decorative ? '' : drawnName(card, reversed)}
+        {...ART_SIZE}
+        loading={lazy ? 'lazy' : undefined}
+        draggable={false}
+        className={classNames(css.picture, printed && css.inset)}
+        onError={() => src && setFailed([...failed, src])}
+      />
+    </span>
   );
 }
 
