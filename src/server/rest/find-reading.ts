@@ -1,4 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
+import { dailyReading } from '#domain/readings/daily-card';
 import { readingRef, readReading } from '#domain/readings/reading';
 import type { Reading } from '#domain/readings/reading';
 import { idSchema } from '#domain/records/value-schemas';
@@ -10,7 +11,11 @@ import { records } from '../store/tables/journal';
 
 export async function liveReading(journal: JournalReader, id: string): Promise<Reading | null> {
   const reading = readReading(await journal.get(readingRef(id)));
-  return reading && !reading.deleted ? reading : null;
+  if (!reading || reading.deleted) return null;
+  if (reading.selection_method !== 'generated' || reading.viewed_at) return reading;
+  // Until it is seen, a generated card follows the reversals setting, which its stored copy cannot do.
+  const ofDay = await dailyReading(journal, journal.userId, reading.date);
+  return ofDay?.id === id ? ofDay : reading;
 }
 
 /** A 404 for a reading that is missing, deleted, purged or someone else's. */

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { DECK } from '#domain/cards/deck';
+import { jsonAnswer, route } from '../http/route';
+import type { RouteModule } from '../http/route';
+import { readingsWith } from './history';
+import { ownCards } from './own-cards';
+import { idParams, knownCard } from './requests';
+import { cardSchema, readingTypeSchema } from './shapes';
+
+const statisticsSchema = z.object({
+  times_drawn: z.int(),
+  related_readings: z.array(
+    z.object({ id: z.string(), type: readingTypeSchema, position: z.string(), date: z.iso.date() }),
+  ),
+});
+
+export const cardRoutes: RouteModule = (api, { store }) => {
+  api.openapi(
+    route({
+      method: 'get',
+      path: '/cards/all',
+      summary: 'The 78 cards, with your notes, tags and counts',
+      responses: jsonAnswer(z.array(cardSchema)),
+    }),
+    async (c) => {
+      const ids = DECK.map(({ id }) => id);
+      return c.json(ids.map(await ownCards(store.read(c.var.userId), ids)), 200);
+    },
+  );
+
+  api.openapi(
+    route({
+      method: 'get',
+      path: '/cards/{id}',
+      summary: 'One card',
+      request: { params: idParams },
+      responses: jsonAnswer(cardSchema),
+    }),
+    async (c) => {
+      const card = knownCard(c.req.valid('param').id);
+      const cardOf = await ownCards(store.read(c.var.userId), [card]);
+      return c.json(cardOf(card), 200);
+    },
+  );
+
+  api.openapi(
+    route({
+      method: 'get',
+      path: '/cards/{id}/statistics',
+      summary: 'The readings that hold a card, newest first',
+      request: { params: idParams },
+      responses: jsonAnswer(statisticsSchema),
+    }),
+    async (c) => {
+      const card = knownCard(c.req.valid('param').id);
+      const readings = await readingsWith(store.read(c.var.userId), card);
+      const related = readings.flatMap(({ id, type, date, cards }) =>
+        cards.filter((drawn) => drawn.card === card).map(({ position }) => ({ id, type, position, date })),
+      );
+      return c.json({ times_drawn: related.length, related_readings: related }, 200);
+    },
+  );
+};

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { CalendarDate } from '#domain/calendar';
+import { isRevealed, reveal } from '#domain/readings/daily-card';
+import { readingRef } from '#domain/readings/reading';
+import type { Reading } from '#domain/readings/reading';
+import { notFound } from '../http/api-error';
+import { jsonAnswer, route } from '../http/route';
+import type { RouteModule } from '../http/route';
+import { ownCards } from './own-cards';
+import { ownerAnswer } from './reading-answers';
+import { cardSchema, readingSchema } from './shapes';
+import { dayQuerySchema, readingOfDay } from './today';
+
+const todaySchema = z.object({
+  date: z.iso.date(),
+  card: cardSchema,
+  is_reversed: z.boolean(),
+  reading_id: z.string(),
+});
+
+export const dailyRoutes: RouteModule = (api, { store, now }) => {
+  /** Stored, so that its id works in other routes. It keeps its stamps of 0, and counts nowhere until viewed. */
+  function storedDaily(userId: string, date?: CalendarDate): Promise<Reading> {
+    return store.write(userId, async (journal) => {
+      const reading = await readingOfDay(journal, now(), date);
+      const ref = readingRef(reading.id);
+      if (!(await journal.get(ref))) await journal.apply([{ ...ref, state: reading.record.fields }]);
+      return reading;
+    });
+  }
+
+  api.openapi(
+    route({
+      method: 'get',
+      path: '/readings/daily',
+      summary: "The day's reading",
+      request: { query: dayQuerySchema },
+      responses: jsonAnswer(z.object({ reading: readingSchema, is_viewed: z.boolean() })),
+    }),
+    async (c) => {
+      const daily = await storedDaily(c.var.userId, c.req.valid('query').date);
+      const reading = await ownerAnswer(store.read(c.var.userId), daily);
+      return c.json({ reading, is_viewed: isRevealed(daily) }, 200);
+    },
+  );
+
+  api.openapi(
+    route({
+      method: 'get',
+      path: '/cards/today',
+      summary: "The day's card",
+      request: { query: dayQuerySchema },
+      responses: jsonAnswer(todaySchema),
+    }),
+    async (c) => {
+      const { id, date, cards } = await storedDaily(c.var.userId, c.req.valid('query').date);
+      const [drawn] = cards;
+      if (!drawn) throw notFound('Card');
+      const cardOf = await ownCards(store.read(c.var.userId), [drawn.card]);
+      return c.json({ date, card: cardOf(drawn.card), is_reversed: drawn.reversed, reading_id: id }, 200);
+    },
+  );
+
+  api.openapi(
+    route({
+      method: 'post',
+      path: '/readings/view/today',
+      summary: "Turn the day's card over, which puts it in the history",
+      request: { query: dayQuerySchema },
+      responses: jsonAnswer(z.object({ is_viewed: z.literal(true) })),
+    }),
+    async (c) => {
+      await store.write(c.var.userId, async (journal) =>
+        journal.apply(reveal(await readingOfDay(journal, now(), c.req.valid('query').date), now())),
+      );
+      return c.json({ is_viewed: true } as const, 200);
+    },
+  );
+};

@@ -1,0 +1,34 @@
+import type { CardId } from '#domain/cards/card';
+import { viewCount } from '#domain/journal/card-views';
+import { noteRef } from '#domain/journal/notes';
+import { recordKey } from '#domain/records/record';
+import { textOf } from '#domain/records/text';
+import type { JournalReader } from '../store/journal-reader';
+import { tallyDraws } from './history';
+import { cardTagsOf, tagAnswer } from './own-tags';
+import { publicCard } from './public-card';
+import type { CardAnswer } from './shapes';
+import { profileOf } from './today';
+
+/** Reads what the user has to do with these cards, once, and gives a function that answers for any of them. */
+export async function ownCards(journal: JournalReader, ids: CardId[]): Promise<(id: CardId) => CardAnswer> {
+  const cards = [...new Set(ids)];
+  const { deck_id } = await profileOf(journal);
+  const notes = await journal.getMany(cards.map(noteRef));
+  const tags = await cardTagsOf(journal);
+  const views = await journal.ofKind('card_views');
+  const draws = await tallyDraws(journal, cards);
+
+  return (id) => {
+    const { count = 0, last = null } = draws.get(id) ?? {};
+    return {
+      ...publicCard(id, deck_id),
+      user_notes: textOf(notes.get(recordKey(noteRef(id))), 'text').text || null,
+      user_tags: (tags.get(id) ?? []).map(tagAnswer),
+      draw_count: count,
+      times_drawn: count,
+      view_count: viewCount(views, id),
+      last_drawn: last,
+    };
+  };
+}

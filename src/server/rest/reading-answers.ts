@@ -1,0 +1,83 @@
+import { sql } from 'drizzle-orm';
+import { parentReading, readChat } from '#domain/journal/chat';
+import { drawSignature } from '#domain/readings/reading';
+import type { Reading } from '#domain/readings/reading';
+import type { JournalReader } from '../store/journal-reader';
+import { records } from '../store/tables/journal';
+import { ownCards } from './own-cards';
+import { publicReadingCards } from './public-card';
+import { chatEntrySchema } from './shapes';
+import type { ReadingAnswer } from './shapes';
+
+/** An interpretation that was written before the cards were corrected is about another reading. */
+function interpretationOf({ ai_interpretation: written, cards }: Reading): string | null {
+  return written?.cards === drawSignature(cards) ? written.text : null;
+}
+
+/** Reads the cards and chats of these readings, once, and gives a function that answers for any of them. */
+export async function ownerAnswers(
+  journal: JournalReader,
+  readings: Reading[],
+): Promise<(reading: Reading) => ReadingAnswer> {
+  const cardOf = await ownCards(
+    journal,
+    readings.flatMap(({ cards }) => cards.map(({ card }) => card)),
+  );
+  const ids = sql.param(readings.map(({ id }) => id));
+  const chats = await journal.where(sql`${records.parentReading} = any(${ids}::text[])`);
+
+  return (reading) => {
+    const { id, type, date, created_at, viewed_at } = reading;
+    const interpretation = interpretationOf(reading);
+    const chat = readChat(chats.filter((entry) => parentReading(entry) === id));
+    return {
+      id,
+      type,
+      date,
+      created_at,
+      intention: reading.intention.text || null,
+      ai_response: interpretation,
+      interpretation,
+      status: interpretation === null ? null : 'complete',
+      user_interpretation: reading.user_interpretation.text || null,
+      base: reading.user_interpretation.base,
+      photo_url: reading.photo && `/api/v1/readings/${id}/photo-url`,
+      is_owner: true,
+      viewed_at,
+      is_viewed: viewed_at !== null,
+      reading_cards: reading.cards.map(({ position, card, reversed }) => ({
+        position,
+        is_reversed: reversed,
+        tarot_cards: cardOf(card),
+      })),
+      chat_history: chat.map((entry) => chatEntrySchema.parse(entry)),
+    };
+  };
+}
+
+export async function ownerAnswer(journal: JournalReader, reading: Reading): Promise<ReadingAnswer> {
+  return (await ownerAnswers(journal, [reading]))(reading);
+}
+
+export function viewerAnswer(reading: Reading): ReadingAnswer {
+  const { id, type, date } = reading;
+  return {
+    id,
+    type,
+    date,
+    // A viewer is told the day, but not the hour.
+    created_at: `${date}T00:00:00.000Z`,
+    intention: null,
+    ai_response: null,
+    interpretation: null,
+    status: null,
+    user_interpretation: null,
+    base: null,
+    photo_url: null,
+    is_owner: false,
+    viewed_at: null,
+    is_viewed: null,
+    reading_cards: publicReadingCards(reading),
+    chat_history: null,
+  };
+}

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { recordAttempt } from '#domain/journal/study-attempts';
+import { cardIdSchema, intentionSchema, longTextSchema } from '#domain/records/value-schemas';
+import { jsonAnswer, jsonBody, route } from '../http/route';
+import type { RouteModule } from '../http/route';
+
+const attemptSchema = z.object({
+  card_id: cardIdSchema,
+  mode: z.enum(['keyword-quiz', 'free-interpretation']),
+  user_response: longTextSchema.nullable().default(null),
+  is_correct: z.boolean().nullable().default(null),
+  prompt: intentionSchema.nullable().default(null),
+});
+
+export const studyRoutes: RouteModule = (api, { store, now }) => {
+  api.openapi(
+    route({
+      method: 'post',
+      path: '/cards/quiz/results',
+      summary: 'Save a study attempt',
+      request: { body: jsonBody(attemptSchema) },
+      responses: jsonAnswer(z.object({ id: z.string() })),
+    }),
+    async (c) => {
+      const edit = recordAttempt(c.req.valid('json'), now());
+      await store.write(c.var.userId, (journal) => journal.apply([edit]));
+      return c.json({ id: edit.id }, 200);
+    },
+  );
+};

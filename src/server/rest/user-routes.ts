@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { ART_DECKS, artUrl, DEFAULT_ART_DECK, SAMPLE_CARDS } from '#domain/cards/art-decks';
+import { editProfile } from '#domain/journal/profile';
+import { PROFILE_SETTINGS } from '#domain/records/kinds';
+import { jsonAnswer, jsonBody, route } from '../http/route';
+import type { RouteModule } from '../http/route';
+import { profileOf } from './today';
+
+const profileSchema = z.object(PROFILE_SETTINGS).meta({ id: 'Profile' });
+
+/** A setting that cannot be cleared is left as it is by a null. */
+function unlessNull<Schema extends z.ZodType>(schema: Schema) {
+  return schema.nullable().transform((value) => value ?? undefined);
+}
+
+const changeSchema = z
+  .object({
+    ...PROFILE_SETTINGS,
+    deck_id: z.enum(ART_DECKS.map(({ id }) => id)).nullable(),
+    onboarding_completed: unlessNull(PROFILE_SETTINGS.onboarding_completed),
+    astrology_enabled: unlessNull(PROFILE_SETTINGS.astrology_enabled),
+    reversals_enabled: unlessNull(PROFILE_SETTINGS.reversals_enabled),
+    ai_enabled: unlessNull(PROFILE_SETTINGS.ai_enabled),
+    my_reading_first: unlessNull(PROFILE_SETTINGS.my_reading_first),
+    daily_draw: unlessNull(PROFILE_SETTINGS.daily_draw),
+  })
+  .partial();
+
+const decksSchema = z.object({
+  decks: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      description: z.string(),
+      sample_cards: z.array(z.object({ card_id: z.string(), image_url: z.string() })),
+    }),
+  ),
+  defaultDeckSlug: z.string(),
+});
+
+export const userRoutes: RouteModule = (api, { store }) => {
+  api.openapi(
+    route({
+      method: 'get',
+      path: '/user/profile',
+      summary: 'The profile',
+      responses: jsonAnswer(profileSchema),
+    }),
+    async (c) => c.json(profileSchema.parse(await profileOf(store.read(c.var.userId))), 200),
+  );
+
+  api.openapi(
+    route({
+      method: 'patch',
+      path: '/user/profile',
+      summary: 'Change some fields of the profile',
+      request: { body: jsonBody(changeSchema) },
+      responses: jsonAnswer(profileSchema),
+    }),
+    async (c) => {
+      const change = c.req.valid('json');
+      // Whoever sets this has answered the question that the app would ask.
+      const answered = change.ai_enabled !== undefined && { ai_asked: true };
+      const profile = await store.write(c.var.userId, async (journal) => {
+        await journal.apply([editProfile({ ...change, ...answered })]);
+        return profileOf(journal);
+      });
+      return c.json(profileSchema.parse(profile), 200);
+    },
+  );
+
+  api.openapi(
+    route({
+      method: 'get',
+      path: '/user/decks',
+      summary: 'The decks that cards can be shown in',
+      responses: jsonAnswer(decksSchema),
+    }),
+    (c) => {
+      const decks = ART_DECKS.map(({ id, name, description }) => ({
+        id,
+        name,
+        description,
+        sample_cards: SAMPLE_CARDS.map((card) => ({ card_id: card, image_url: artUrl(card, id) })),
+      }));
+      return c.json({ decks, defaultDeckSlug: DEFAULT_ART_DECK }, 200);
+    },
+  );
+};
