@@ -93,6 +93,7 @@ test('the config gives the origin that the request came to', async () => {
   const { body, headers } = await server.call('GET', '/config', undefined, { 'X-Forwarded-Proto': 'https' });
   expect(body).toMatchObject({
     auth: { url: server.url.replace('http', 'https'), key: 'lantern', built_in: true },
+    vapid_public_key: expect.stringMatching(/^B[\w-]{86}$/),
     ai: false,
     contact_email: 'hello@example.com',
     signups: 'closed',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { AppConfig } from '#domain/app-config';
+import { vapidKeys } from '../push/vapid';
 import { requestOrigin } from './request-source';
 import { jsonAnswer, route } from './route';
 import type { RouteModule } from './route';
@@ -9,13 +10,14 @@ const BUILT_IN_KEY = 'lantern';
 
 const configSchema = z.object({
   auth: z.object({ url: z.string(), key: z.string(), built_in: z.boolean().optional() }),
-  vapid_public_key: z.string().nullable(),
+  vapid_public_key: z.string(),
   ai: z.boolean(),
   contact_email: z.string().nullable(),
   signups: z.enum(['open', 'closed']),
 });
 
-export const configRoutes: RouteModule = (api, { settings }) => {
+export const configRoutes: RouteModule = (api, services) => {
+  const { settings } = services;
   api.openapi(
     route({
       method: 'get',
@@ -24,18 +26,18 @@ export const configRoutes: RouteModule = (api, { settings }) => {
       public: true,
       responses: jsonAnswer(configSchema),
     }),
-    (c) => {
-      const config: AppConfig = {
+    async (c) => {
+      const config = {
         auth: {
           url: settings.SUPABASE_URL ?? settings.PUBLIC_URL ?? requestOrigin(c, settings),
           key: settings.SUPABASE_ANON_KEY ?? BUILT_IN_KEY,
           built_in: !settings.SUPABASE_URL,
         },
-        vapid_public_key: settings.VAPID_PUBLIC_KEY ?? null,
+        vapid_public_key: (await vapidKeys(services)).publicKey,
         ai: settings.ORACLE_PROVIDER !== undefined,
         contact_email: settings.CONTACT_EMAIL ?? null,
         signups: settings.SIGNUPS,
-      };
+      } satisfies AppConfig;
       return c.json(config, 200);
     },
   );
