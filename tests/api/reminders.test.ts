@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import type { AppConfig } from '#domain/app-config';
@@ -38,7 +39,7 @@ beforeAll(async () => {
   start = async () => {
     const started = await startTestServer({ ...service.env, ...place }, { now: () => new Date(time) });
     // The tests say when the scheduler runs; its own runs would race with the clock's jumps.
-    await started.services.database.executeSql(`delete from pgboss.schedule where name = 'reminders'`);
+    await started.services.database.executeSql(`delete from pgboss.schedule; delete from pgboss.job`);
     return started;
   };
   setClock('2027-01-01T00:00');
@@ -68,7 +69,7 @@ async function addDevice(user: TestUser, device = service.device()): Promise<Pus
   return device;
 }
 
-async function addDevices(user: TestUser, count: number): Promise<PushDevice[]> {
+async function addDevices(user: { id: string }, count: number): Promise<PushDevice[]> {
   const devices = Array.from({ length: count }, service.device);
   for (const { subscription } of devices) {
     await subscribe(server.services, user.id, {
@@ -91,8 +92,21 @@ async function subscriber(
   return { user, device };
 }
 
-async function changeProfile({ id }: TestUser, values: Partial<Profile>): Promise<void> {
+async function changeProfile({ id }: { id: string }, values: Partial<Profile>): Promise<void> {
   await server.services.store.write(id, (journal) => journal.apply([editProfile(values)]));
+}
+
+/** More devices than one batch holds, all due at 08:00. */
+async function crowd(): Promise<PushDevice[]> {
+  setClock('2027-05-10T07:00');
+  const devices: PushDevice[] = [];
+  while (devices.length <= 100) {
+    const user = { id: randomUUID() };
+    await server.services.store.create(user.id);
+    await changeProfile(user, { reminder_time: '08:00' });
+    devices.push(...(await addDevices(user, MOST_DEVICES)));
+  }
+  return devices;
 }
 
 /** Runs the scheduler at each quarter of an hour, and gives the times at which the device was sent something. */
@@ -232,11 +246,7 @@ describe('the scheduler', () => {
   });
 
   test('sends each once when runs overlap, on two servers where the database allows', async () => {
-    const devices: PushDevice[] = [];
-    for (let count = 0; count < 7; count++) {
-      const { user, device } = await subscriber('2027-05-10T07:00');
-      devices.push(device, ...(await addDevices(user, MOST_DEVICES - 1)));
-    }
+    const devices = await crowd();
     const other = TEST_DATABASE_URL ? await start() : server;
     setClock('2027-05-10T08:00');
     await Promise.all([run(), run(other), run(), run(other)]);
@@ -284,11 +294,7 @@ describe('the scheduler', () => {
     const slow = await subscriber('2027-05-10T07:00', { reminder_time: '07:59' });
     let held: ServerResponse | undefined;
     slow.device.answer = (response) => (held = response);
-    const others: PushDevice[] = [];
-    for (let count = 0; count < 6; count++) {
-      const { user, device } = await subscriber('2027-05-10T07:00');
-      others.push(device, ...(await addDevices(user, MOST_DEVICES - 1)));
-    }
+    const others = await crowd();
     const running = runAt('2027-05-10T08:00');
     await expect.poll(() => others.every(({ pushes }) => pushes.length === 1), SOON).toBe(true);
     expect(held?.destroyed).toBe(false);
@@ -307,6 +313,7 @@ describe('the scheduler', () => {
 
 describe('the routes', () => {
   const offCurve = Buffer.alloc(65, 4).toString('base64url');
+  let refused: TestUser | undefined;
   type Sent = PushDevice['subscription'];
 
   test.each<[string, string, (good: Sent) => unknown]>([
@@ -343,7 +350,7 @@ describe('the routes', () => {
     ],
     ['no keys', 'subscription.keys', ({ endpoint }) => ({ endpoint })],
   ])('refuse %s, name the field, and call nothing', async (_, field, spoil) => {
-    const user = await server.signUp();
+    const user = (refused ??= await server.signUp());
     const connections = service.connections();
     const device = service.device();
     const { status, body } = await user.call('POST', '/notifications/subscribe', {
