@@ -1,9 +1,10 @@
 import Dexie from 'dexie';
-import type { DexieOptions, Table } from 'dexie';
+import type { Table } from 'dexie';
 import type { CalendarDate } from '#domain/calendar';
 import type { CardId } from '#domain/cards/card';
 import { randomId } from '#domain/random';
 import type { RecordRow } from './record-row';
+import { refusingNewer } from './refuse-newer';
 
 export const LOCAL_SCHEMA_VERSION = 1;
 
@@ -43,12 +44,6 @@ export interface StoredPhoto {
   reason?: string;
 }
 
-export class NewerJournalError extends Error {
-  constructor() {
-    super('This journal was last opened by a newer Lantern. It is untouched: update the app to open it.');
-  }
-}
-
 export class JournalDatabase extends Dexie {
   declare records: Table<RecordRow, string>;
   declare outbox: Table<OutboxEntry, string>;
@@ -59,10 +54,15 @@ export class JournalDatabase extends Dexie {
 
   constructor(
     readonly owner: string,
-    options?: DexieOptions,
+    options?: { indexedDB: IDBFactory; IDBKeyRange: typeof IDBKeyRange },
   ) {
-    // Strict durability: "Saved" must still be true after the battery dies.
-    super(`lantern-${owner}`, { chromeTransactionDurability: 'strict', cache: 'disabled', ...options });
+    super(`lantern-${owner}`, {
+      // "Saved" must still be true after the battery dies.
+      chromeTransactionDurability: 'strict',
+      cache: 'disabled',
+      ...options,
+      indexedDB: refusingNewer(options?.indexedDB ?? indexedDB),
+    });
     this.version(LOCAL_SCHEMA_VERSION).stores({
       records: 'key, changed, history, day, *draws, parent, divided, trashed, revisit',
       outbox: 'key, state',
@@ -74,11 +74,6 @@ export class JournalDatabase extends Dexie {
     this.on('populate', (transaction) =>
       transaction.table('meta').add({ name: 'device', value: randomId(8) }),
     );
-    // Dexie would open a newer schema without complaint. It stores its version times ten.
-    const refuseNewer = (): void => {
-      if (Math.floor(this.backendDB().version / 10) > LOCAL_SCHEMA_VERSION) throw new NewerJournalError();
-    };
-    this.on('ready', refuseNewer, true);
   }
 
   async recall<T>(name: string, fallback: T): Promise<T> {
