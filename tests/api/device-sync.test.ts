@@ -1,0 +1,167 @@
+import { IDBFactory } from 'fake-indexeddb';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addDays } from '#domain/calendar';
+import { DECK } from '#domain/cards/deck';
+import { noteRef, saveNote } from '#domain/journal/notes';
+import { PROFILE, seedOf } from '#domain/journal/profile';
+import { readReading } from '#domain/readings/reading';
+import { changeReading } from '#domain/readings/reading-edits';
+import { applyEdit, purge } from '#domain/records/edit';
+import { isPurged } from '#domain/records/record';
+import { jsonBytes } from '#domain/records/split';
+import { textOf } from '#domain/records/text';
+import type { SyncAnswer, SyncRequest } from '#domain/sync/protocol';
+import type { JournalDatabase } from '#local/store/database';
+import { storeDraft } from '#local/store/drafts';
+import { putRecords } from '#local/store/put-records';
+import { getRecord, recordsOfKind } from '#local/store/read-records';
+import { outboxEntry, saveEdits } from '#local/store/save-edits';
+import { createSyncEngine } from '#local/sync/engine';
+import { openJournal, threeCards } from '#tests/support/device';
+import { startTestServer } from '#tests/support/server';
+import type { TestServer } from '#tests/support/server';
+import type { TestUser } from '#tests/support/server-client';
+
+let server: TestServer;
+beforeAll(async () => void (server = await startTestServer()));
+afterAll(() => server.stop());
+
+/** `onTheWay` runs after the server has answered, and before the device hears of it. */
+function deviceOf(
+  user: TestUser,
+  db = openJournal(user.id),
+  onTheWay?: (answer: SyncAnswer) => Promise<unknown>,
+) {
+  const requests: SyncRequest[] = [];
+  async function send(request: SyncRequest): Promise<SyncAnswer> {
+    requests.push(request);
+    const answer = await user.sync(request.records, request.cursor);
+    await onTheWay?.(answer);
+    return answer;
+  }
+  return { db, requests, ...createSyncEngine({ db, send, now: Date.now }) };
+}
+
+const noteOn = async (db: JournalDatabase) =>
+  textOf(await getRecord(db, noteRef('the-fool')), 'text').versions.map(({ text }) => text);
+
+test('the first round brings the seed', async () => {
+  const phone = deviceOf(await server.signUp());
+  await phone.round();
+  expect(seedOf(await getRecord(phone.db, PROFILE))).toMatch(/^[0-9a-f]{64}$/);
+});
+
+test('an outbox of 10,000 readings drains, in rounds of at most 500', async () => {
+  const user = await server.signUp();
+  const phone = deviceOf(user);
+  const readings = Array.from({ length: 10_000 }, (_, n) =>
+    threeCards(
+      user.id,
+      { date: addDays('1998-01-01', n) },
+      [0, 1, 2].map((step) => DECK[(n + step) % 78]!.id),
+    ),
+  );
+  await saveEdits(phone.db, readings);
+  expect(await phone.db.outbox.count()).toBe(10_000);
+
+  await phone.drain();
+  expect(await phone.db.outbox.count()).toBe(0);
+  expect(Math.max(...phone.requests.map(({ records }) => records.length))).toBe(500);
+  expect((await user.pull()).records.filter(({ kind }) => kind === 'reading')).toHaveLength(10_000);
+}, 300_000);
+
+test('rule 10: a save made while a request is out is still sent', async () => {
+  const user = await server.signUp();
+  const later = [saveNote('the-fool', { text: 'second' })];
+  const db = openJournal(user.id);
+  const phone = deviceOf(user, db, () => saveEdits(db, later.splice(0)));
+  await saveEdits(db, [saveNote('the-fool', { text: 'first' })]);
+  await phone.drain();
+
+  const laptop = deviceOf(user);
+  await laptop.drain();
+  expect(await noteOn(laptop.db)).toEqual(['second']);
+});
+
+test('rule 10: a record of several megabytes travels in parts, both ways', async () => {
+  const user = await server.signUp();
+  const [phone, laptop] = [deviceOf(user), deviceOf(user)];
+  await saveEdits(
+    phone.db,
+    Array.from({ length: 30 }, (_, n) => saveNote('the-fool', { text: n + '月'.repeat(49_000), base: [] })),
+  );
+  await phone.drain();
+  await laptop.drain();
+  expect(Math.max(...phone.requests.map(jsonBytes))).toBeLessThanOrEqual(1024 * 1024);
+  expect([(await noteOn(laptop.db)).length, await phone.db.outbox.count()]).toEqual([30, 0]);
+});
+
+test('rule 11: a late answer does not take the cursor back', async () => {
+  const user = await server.signUp();
+  const indexedDB = new IDBFactory();
+  const otherTab = deviceOf(user, openJournal(user.id, indexedDB));
+  let newer: unknown;
+  const slowTab = deviceOf(user, openJournal(user.id, indexedDB), async () => {
+    await saveEdits(otherTab.db, [saveNote('the-fool', { text: 'meanwhile' })]);
+    await otherTab.drain();
+    newer = await otherTab.db.recall('cursor', null);
+  });
+  await slowTab.round();
+  expect(await slowTab.db.recall('cursor', null)).toBe(newer);
+});
+
+test('rule 13: a refused record is parked with its reason, and blocks nothing', async () => {
+  const user = await server.signUp();
+  const { db, drain } = deviceOf(user);
+  const bad = applyEdit(undefined, saveNote('a-card-of-the-future', { text: 'my words' }), {
+    now: 1,
+    by: 'x',
+  });
+  await db.write(async () => {
+    await putRecords(db, [bad], new Map());
+    await db.outbox.put(outboxEntry('note/a-card-of-the-future', true));
+  });
+  await saveEdits(db, [saveNote('the-fool', { text: 'fine' })]);
+  await drain();
+  expect(await db.outbox.toArray()).toMatchObject([{ state: 'parked', reason: 'id: is not a known card' }]);
+  expect(textOf(await getRecord(db, bad), 'text').text).toBe('my words');
+  expect((await user.pull()).records.map(({ id }) => id)).toContain('the-fool');
+});
+
+test('rule 8: kinds and fields of a later release pass through a device unchanged', async () => {
+  const user = await server.signUp();
+  const mood = { value: { sky: ['clear'] }, at: 5, by: 'future' };
+  await user.sync([
+    { kind: 'dream', id: 'd', fields: { mood } },
+    { ...noteRef('the-fool'), fields: { mood } },
+  ]);
+  const phone = deviceOf(user);
+  await phone.drain();
+  await saveEdits(phone.db, [saveNote('the-fool', { text: 'hello' })]);
+  await phone.drain();
+  expect(phone.requests.at(-1)!.records[0]!.fields.mood).toEqual(mood);
+  expect((await getRecord(phone.db, { kind: 'dream', id: 'd' }))!.fields).toEqual({ mood });
+});
+
+test('rule 5: words and drafts on a reading that was purged meanwhile move to a new one', async () => {
+  const user = await server.signUp();
+  const [phone, tablet] = [deviceOf(user), deviceOf(user)];
+  const made = threeCards(user.id);
+  await saveEdits(phone.db, [made]);
+  await phone.drain();
+  await tablet.drain();
+  const reading = readReading(await getRecord(phone.db, made))!;
+  await saveEdits(phone.db, [
+    changeReading(reading, { texts: { user_interpretation: { text: 'written at sea' } } }),
+  ]);
+  await storeDraft(phone.db, { key: `reading/${made.id}#intention`, text: 'half', base: [], at: 1 });
+  await server.services.store.write(user.id, (journal) => journal.apply([purge(made)]));
+
+  await phone.drain();
+  await tablet.drain();
+  const readings = await recordsOfKind(tablet.db, 'reading');
+  const copies = readings.flatMap((record) => readReading(record) ?? []);
+  expect(readings.filter(isPurged).map(({ id }) => id)).toEqual([made.id]);
+  expect(copies).toMatchObject([{ user_interpretation: { text: 'written at sea' }, cards: reading.cards }]);
+  expect(await phone.db.drafts.toCollection().primaryKeys()).toEqual([`reading/${copies[0]!.id}#intention`]);
+});

@@ -1,0 +1,60 @@
+import type { Locator, Page } from 'playwright';
+import { expect } from 'vitest';
+import { button, textbox } from './app';
+
+export const region = (within: Page | Locator, name: string): Locator =>
+  within.getByRole('region', { name, exact: true });
+
+/** Waits until that text shows. */
+export const sees = (within: Page | Locator, text: string | RegExp): Promise<void> =>
+  within.getByText(text).first().waitFor();
+
+/** Writes with an Add or Edit button, and saves. */
+export async function write(
+  within: Page | Locator,
+  noun: string,
+  label: string,
+  text: string,
+): Promise<void> {
+  await button(within, new RegExp(`^(Add|Edit) ${noun}$`)).click();
+  await textbox(within, label).fill(text);
+  await button(within, 'Save').click();
+  await button(within, `Edit ${noun}`).waitFor();
+}
+
+export async function addTag(within: Page | Locator, name: string): Promise<void> {
+  await button(within, 'Add tag').click();
+  await textbox(within, 'Tag name').fill(name);
+  await button(within, 'Create & Add').click();
+  await button(within, `Remove tag ${name}`).waitFor();
+}
+
+/** Opens today's card, and gives its name once it has turned. */
+export async function todaysCard(page: Page): Promise<string> {
+  await page.goto('/daily-card');
+  await expect.poll(() => page.title()).toMatch(/ - Daily Tarot$/);
+  return (await page.title()).replace(' - Daily Tarot', '');
+}
+
+export async function chooseSpread(page: Page, name: string): Promise<void> {
+  await button(page, /^Spread .* Change$/i).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: new RegExp(`^${name}`) })
+    .click();
+  await button(page, new RegExp(`^Spread ${name} Change$`, 'i')).waitFor();
+}
+
+/** Waits until a draft holds `text`, as the page's own database reports it. */
+export async function draftStored(page: Page, text: string): Promise<void> {
+  const drafts = (): Promise<string[]> =>
+    page.evaluate(async () => {
+      const settled = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((done) => (request.onsuccess = () => done(request.result)));
+      const db = await settled(indexedDB.open(`lantern-${JSON.parse(localStorage['lantern.identity']).id}`));
+      const all = await settled(db.transaction('drafts').objectStore('drafts').getAll());
+      db.close();
+      return all.map((draft) => draft.text);
+    });
+  await expect.poll(drafts).toContain(text);
+}

@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { filterCards, searchCards, sortCards } from '#domain/cards/browse';
+import type { CardFilters, CardSort } from '#domain/cards/browse';
+import { GRIMOIRE } from '#domain/cards/grimoire';
+import { addChatEntry } from '#domain/journal/chat';
+import { saveNote } from '#domain/journal/notes';
+import { ensureTag } from '#domain/journal/tags';
+import { readReading } from '#domain/readings/reading';
+import { changeReading, deleteReading } from '#domain/readings/reading-edits';
+import { NO_READING_FILTERS } from '#domain/search/reading-filters';
+import type { ReadingFilters } from '#domain/search/reading-filters';
+import { createSearcher } from '#local/search/search-journal';
+import { getRecord } from '#local/store/read-records';
+import { saveEdits } from '#local/store/save-edits';
+import { openJournal, threeCards } from '#tests/support/device';
+
+const ids = (cards: { id: string }[]) => cards.map(({ id }) => id);
+const { tag, edits: tagEdits } = ensureTag([], 'Moving house', '#6366f1', new Date());
+
+describe('the grimoire', () => {
+  const all = [...GRIMOIRE.values()];
+  const draws = new Map([
+    ['death', { count: 5, order: '2026-01-01' }],
+    ['two-of-cups', { count: 1, order: '2026-02-01' }],
+  ]);
+  const tags = new Map([['the-tower', [tag]]]);
+
+  test.each<[CardSort, number, string[]]>([
+    ['last-drawn', 0, ['two-of-cups', 'death', 'the-fool']],
+    ['frequently-drawn', 0, ['death', 'two-of-cups', 'the-fool']],
+    ['major-arcana', 21, ['the-world', 'ace-of-cups', 'ace-of-pentacles']],
+    ['suits-order', 34, ['queen-of-cups', 'king-of-cups', 'ace-of-pentacles']],
+    ['alphabetical', 3, ['ace-of-wands', 'death', 'eight-of-cups']],
+  ])('sorts by %s', (sort, from, expected) => {
+    expect(ids(sortCards(all, sort, draws)).slice(from, from + 3)).toEqual(expected);
+  });
+
+  test.each<[Partial<CardFilters>, number]>([
+    [{ suits: ['cups', 'wands'] }, 28],
+    [{ arcana: 'major' }, 22],
+    [{ arcana: 'minor', seen: 'seen' }, 1],
+    [{ seen: 'not-seen' }, 76],
+    [{ tags: [tag.id] }, 1],
+    [{ arcana: 'major', signs: ['leo'] }, 2],
+  ])('filtered by %j holds %i', (filters, count) => {
+    const none: CardFilters = { suits: [], arcana: 'all', seen: 'all', tags: [], signs: [] };
+    expect(filterCards(all, { ...none, ...filters }, draws, tags)).toHaveLength(count);
+  });
+
+  test.each([
+    ['  TOWER ', 'the-tower'],
+    ['3 cups', 'three-of-cups'],
+    ['merrymaking', 'three-of-cups'],
+    ['moving house', 'the-tower'],
+    ['major', 'the-fool'],
+  ])('finds %j', (query, first) => expect(searchCards(all, query, tags)[0]?.id).toBe(first));
+});
+
+describe('the journal', async () => {
+  const db = openJournal('owner');
+  const cafe = threeCards('owner', { intention: 'Should I open the café?', date: '2026-01-05', deck: 'd1' });
+  const sister = threeCards('owner', { date: '2026-02-05', read_for: 'Ilse' }, [
+    'death',
+    'justice',
+    'the-sun',
+  ]);
+  await saveEdits(db, [
+    cafe,
+    sister,
+    ...tagEdits,
+    saveNote('the-star', { text: 'Grandmother’s lighthouse' }),
+  ]);
+  const reading = readReading(await getRecord(db, sister))!;
+  const chat = {
+    user_message: 'What about Lisbon?',
+    ai_response: 'Zanzibar',
+    source: 'ai',
+    created_at: new Date().toISOString(),
+  } as const;
+  const texts = {
+    user_interpretation: { text: `${'Long ago. '.repeat(30)}The orchard was sold. 桜が咲いた` },
+    'card_note:past': { text: 'bereft' },
+    'follow_up:2026-03-01': { text: 'vindicated' },
+  };
+  await saveEdits(db, [
+    changeReading(reading, { texts, values: { [`tag:${tag.id}`]: true } }),
+    addChatEntry(cafe.id, chat),
+  ]);
+  const search = createSearcher(db);
+  const find = (query: string, filters: Partial<ReadingFilters> = {}) =>
+    search({ query, filters: { ...NO_READING_FILTERS, ...filters }, limit: 50 });
+
+  test.each([
+    ['CAFE op', [cafe]],
+    ['orch', [sister]],
+    ['咲い', [sister]],
+    ['bereft', [sister]],
+    ['vindicated', [sister]],
+    ['ilse', [sister]],
+    ['moving', [sister]],
+    ['lisbon', [cafe]],
+    ['sun', [sister, cafe]],
+    ['zanzibar', []],
+    ['(.*', []],
+  ])('is searched for %j', async (query, expected) =>
+    expect(ids((await find(query)).readings)).toEqual(ids(expected)),
+  );
+
+  test.each<[Partial<ReadingFilters>, { id: string }[]]>([
+    [{ card: 'death' }, [sister]],
+    [{ deck: 'd1' }, [cafe]],
+    [{ tags: tag.ids }, [sister]],
+    [{ spread: 'Celtic Cross' }, []],
+    [{ from: '2026-01-05', to: '2026-02-04' }, [cafe]],
+  ])('is filtered by %j', async (filters, expected) =>
+    expect(ids((await find('', filters)).readings)).toEqual(ids(expected)),
+  );
+
+  test('shows the passage that matched, and notes on cards', async () => {
+    expect((await find('orchard')).passages[sister.id]).toMatch(/^….{20,60}The orchard was sold/);
+    expect((await find('lighthouse')).cards).toEqual([
+      { card: 'the-star', passage: 'Grandmother’s lighthouse' },
+    ]);
+  });
+
+  test('forgets what was rewritten or deleted', async () => {
+    await saveEdits(db, [deleteReading(reading), saveNote('the-star', { text: 'Hope' })]);
+    expect([(await find('orchard')).total, (await find('lighthouse')).cards]).toEqual([0, []]);
+  });
+});

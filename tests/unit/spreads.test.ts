@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { clarifierOf, spreadCards, withClarifier } from '#domain/readings/clarifier';
+import { drawCards } from '#domain/readings/draw';
+import { readReading } from '#domain/readings/reading';
+import { readingFault } from '#domain/readings/reading-fault';
+import { THREE_CARD_POSITIONS } from '#domain/readings/spread';
+import { designProblem, finishedPositions, moved, newPosition } from '#domain/readings/spread-design';
+import { CLASSIC_SPREADS, laySpread, MOST_POSITIONS } from '#domain/readings/spreads';
+import { applyEdit } from '#domain/records/edit';
+import { drawnCardsSchema } from '#domain/records/value-schemas';
+import { threeCards } from '#tests/support/device';
+
+const overlap = (a: { x: number; y: number }, b: { x: number; y: number }) =>
+  Math.abs(a.x - b.x) < 0.9 && Math.abs(a.y - b.y) < 0.93;
+
+test('there are at least twelve classic spreads', () => {
+  expect(new Set(CLASSIC_SPREADS.map(({ id }) => id)).size).toBeGreaterThanOrEqual(12);
+});
+
+test.each(CLASSIC_SPREADS)(
+  '$name can be stored with a clarifier on each card, and only a crossing card covers another',
+  (spread) => {
+    const { positions } = spread;
+    const draws = drawCards(2 * positions.length, { reversals: true });
+    const { cards } = laySpread(spread, draws);
+    const clarified = positions.reduce(
+      (all, place, index) => withClarifier(all, place, draws[positions.length + index]!),
+      cards,
+    );
+    expect(drawnCardsSchema.safeParse(clarified).error).toBeUndefined();
+    expect(spreadCards(clarified)).toEqual(cards);
+    expect(clarifierOf(clarified, positions[0]!)?.card).toBe(draws[positions.length]!.card);
+
+    const covering = positions.filter((place, index) =>
+      positions.slice(0, index).some((other) => overlap(place, other)),
+    );
+    expect(covering.map(({ label }) => label)).toEqual(spread.id === 'celtic-cross' ? ['Challenge'] : []);
+  },
+);
+
+test('new positions find free room, stay on the table, and are numbered if unnamed', () => {
+  const positions = Array.from({ length: MOST_POSITIONS }).reduce<typeof THREE_CARD_POSITIONS>(
+    (all) => [...all, newPosition(all)],
+    [],
+  );
+  expect(designProblem({ name: 'Full', positions })).toBeNull();
+  expect(moved(positions[0]!, 99, 1.3)).toMatchObject({ x: 5, y: 1.25 });
+  expect(finishedPositions(positions.slice(7, 9))).toMatchObject([
+    { label: 'Card 1', x: 0, y: 0 },
+    { label: 'Card 2', x: 1, y: 0 },
+  ]);
+});
+
+test.each([
+  [{ name: ' ', positions: THREE_CARD_POSITIONS }, 'Give the spread a name.'],
+  [{ name: 'Empty', positions: [] }, 'A spread needs at least one position.'],
+  [{ name: 'x'.repeat(61), positions: THREE_CARD_POSITIONS }, 'A name must be at most 60 characters.'],
+  [
+    { name: 'Pile', positions: THREE_CARD_POSITIONS.map((place) => ({ ...place, x: 0 })) },
+    'Position 1 lies under another. Move or turn one of them.',
+  ],
+])('a design that cannot be saved says why (%#)', (design, problem) =>
+  expect(designProblem(design)).toBe(problem),
+);
+
+test.each([
+  [{}, null],
+  [{ type: 'lenormand' }, 'Unknown reading type: lenormand'],
+  [{ cards: [{ position: 'past', card: 'death' }] }, 'Incomplete three-card reading data'],
+  [{ type: 'daily', cards: [{ position: 'daily', card: 'the-cat' }] }, 'No daily card found in reading'],
+])('a stored reading with %j has the fault %j', (values, fault) => {
+  const made = threeCards('owner');
+  const record = applyEdit(
+    undefined,
+    { ...made, values: { ...made.values, ...values } },
+    { now: 1, by: 'x' },
+  );
+  expect(readingFault(readReading(record)!)).toBe(fault);
+});
