@@ -98,9 +98,18 @@ function shrink(level: Level): Level {
   const width = Math.floor(level.width / STEP);
   const height = Math.floor(level.height / STEP);
   const data = new Float32Array(width * height);
+  const source = level.data;
+  const row = new Float32Array(level.width);
   for (let y = 0; y < height; y++) {
+    const fromY = (y + 0.5) * STEP - 0.5;
+    const down = fromY - (fromY | 0);
+    for (let x = 0, at = (fromY | 0) * row.length; x < row.length; x++, at++) {
+      row[x] = source[at]! + (source[at + row.length]! - source[at]!) * down;
+    }
     for (let x = 0; x < width; x++) {
-      data[y * width + x] = sample(level, (x + 0.5) * STEP - 0.5, (y + 0.5) * STEP - 0.5);
+      const fromX = (x + 0.5) * STEP - 0.5;
+      const left = fromX | 0;
+      data[y * width + x] = row[left]! + (row[left + 1]! - row[left]!) * (fromX - left);
     }
   }
   return { width, height, scale: level.scale * STEP, data };

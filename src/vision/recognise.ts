@@ -70,7 +70,7 @@ export function recognise(image: Photo, index: CardIndex): FoundCard[] {
   // Coarse levels are cheap, and a card found in one need not be searched for in the finer ones.
   for (const level of pyramid.toReversed()) {
     if (isTooFine(level, finds)) break;
-    search.matches = search.matches.concat(matchBlobs(level, chooseBlobs(level, finds), index));
+    search.matches = search.matches.concat(matchBlobs(level, chooseBlobs(search, level), index));
     acceptCandidates(search, DOUBTFUL_BELOW);
   }
   // Doubtful cards wait until now, so that none takes the place of a sure one.
@@ -90,12 +90,14 @@ function isTaken({ x, y }: Point, finds: readonly Find[]): boolean {
   return finds.some(({ toCard }) => isOnPaper(mapPoint(toCard, x, y)));
 }
 
-function chooseBlobs(level: Level, finds: readonly Find[]): Blob[] {
+function chooseBlobs({ pyramid, finds }: Search, level: Level): Blob[] {
   const { scale } = level;
   const open = findBlobs(level, BLOB_MARGIN).filter(
     ({ x, y }) => !isTaken({ x: x * scale, y: y * scale }, finds),
   );
-  return thinBlobs(open, SQUARE, BLOBS_PER_SQUARE).slice(0, MOST_BLOBS);
+  // With no card in any coarser level, the photo most likely has none, and a long search would be wasted.
+  const isLastChance = finds.length === 0 && level === pyramid[0];
+  return thinBlobs(open, SQUARE, BLOBS_PER_SQUARE).slice(0, isLastChance ? MOST_BLOBS / 3 : MOST_BLOBS);
 }
 
 function acceptCandidates(search: Search, leastConfidence: number): void {
