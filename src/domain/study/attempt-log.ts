@@ -1,0 +1,35 @@
+import type { CardId } from '../cards/card';
+import { isCardId } from '../cards/deck';
+import { compareText } from '../records/canonical-json';
+import { isLive, valueOf } from '../records/record';
+import type { JournalRecord } from '../records/record';
+import { FREE_INTERPRETATION, isQuestionKind } from './modes';
+
+export interface LoggedAttempt {
+  id: string;
+  card: CardId;
+  at: number;
+  outcome: 'right' | 'wrong' | 'written';
+}
+
+function outcomeOf(record: JournalRecord): LoggedAttempt['outcome'] | null {
+  const mode = valueOf<string>(record, 'mode', '');
+  if (mode === FREE_INTERPRETATION) return valueOf(record, 'user_response', '').trim() ? 'written' : null;
+  const correct = valueOf<boolean | null>(record, 'is_correct', null);
+  if (!isQuestionKind(mode) || correct === null) return null;
+  return correct ? 'right' : 'wrong';
+}
+
+/** Null for an attempt that says nothing to this release: deleted, incomplete, or of an unknown mode. */
+export function readAttempt(record: JournalRecord): LoggedAttempt | null {
+  const card = valueOf(record, 'card_id', '');
+  const at = Date.parse(valueOf(record, 'created_at', ''));
+  const outcome = outcomeOf(record);
+  if (!outcome || !isLive(record) || !isCardId(card) || Number.isNaN(at)) return null;
+  return { id: record.id, card, at, outcome };
+}
+
+/** A total order, so that the order in which attempts reached a device never matters. */
+export function inLogOrder(attempts: readonly LoggedAttempt[]): LoggedAttempt[] {
+  return [...attempts].sort((a, b) => a.at - b.at || compareText(a.id, b.id));
+}

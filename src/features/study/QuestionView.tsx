@@ -1,0 +1,155 @@
+import { Check, X } from 'lucide-react';
+import { useEffect, useEffectEvent, useId, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { drawnName } from '#domain/cards/deck';
+import { withoutName } from '#domain/study/question';
+import type { Question } from '#domain/study/question';
+import { useCard } from '#local/grimoire';
+import { saveAttempt } from '#local/journal/study';
+import { Button } from '#ui/Button';
+import { Disclosure } from '#ui/Disclosure';
+import { Stack, Unseen } from '#ui/Layout';
+import { Notice } from '#ui/Notice';
+import { Text } from '#ui/Text';
+import { useAction } from '#ui/use-action';
+import { Meaning } from './Meaning';
+import * as css from './Study.css';
+import { StudyTable } from './StudyTable';
+
+interface QuestionViewProps {
+  question: Question;
+  /** In a review a card cannot be skipped, and looking it up counts as not knowing it. */
+  inReview?: boolean;
+  /** True when the control that led here is gone, so that the keyboard needs a new place. */
+  takeFocus: boolean;
+  onNext: (right: boolean) => void;
+}
+
+/** Mount it anew for each question. */
+export function QuestionView({ question, inReview, takeFocus, onNext }: QuestionViewProps): ReactNode {
+  const { card, kind, prompt, options, answer } = question;
+  const { description } = useCard(card);
+  /** Null if the meaning was revealed without an answer. */
+  const [given, setGiven] = useState<string | null>();
+  const [revealed, setRevealed] = useState(false);
+  const saving = useAction();
+  const promptId = useId();
+  const asked = useRef<HTMLDivElement>(null);
+  const next = useRef<HTMLButtonElement>(null);
+  const open = given === undefined;
+  const nameless = open && kind === 'picture-to-name';
+  const draw = { card, reversed: kind === 'reversed-quiz' };
+
+  function save(response: string | null): void {
+    const attempt = {
+      card_id: card,
+      mode: kind,
+      prompt,
+      user_response: response,
+      is_correct: response === answer,
+    };
+    void saving.run(() => saveAttempt(attempt), 'Failed to save your answer');
+  }
+  function give(response: string | null): void {
+    if (!open) return;
+    setGiven(response);
+    if (response !== null || inReview) save(response);
+  }
+
+  const pressed = useEffectEvent(({ key, ctrlKey, metaKey, altKey, repeat, target }: KeyboardEvent) => {
+    if (target instanceof Element && target.closest('dialog, input, textarea')) return;
+    const option = options[Number(key) - 1];
+    if (option !== undefined && !ctrlKey && !metaKey && !altKey && !repeat) give(option);
+  });
+  useEffect(() => {
+    document.addEventListener('keydown', pressed);
+    return () => document.removeEventListener('keydown', pressed);
+  }, []);
+  useEffect(() => {
+    if (!open) next.current?.focus({ preventScroll: revealed });
+    else if (takeFocus) {
+      asked.current?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+  }, [open, revealed, takeFocus]);
+
+  function lookOf(option: string): keyof typeof css.option {
+    if (open) return 'open';
+    if (option === answer) return 'right';
+    return option === given ? 'wrong' : 'passed';
+  }
+  const verdict =
+    given === answer ? 'Correct!' : `${given === null ? '' : 'Incorrect. '}The answer is “${answer}”.`;
+
+  return (
+    <Stack gap="xl">
+      <StudyTable {...draw} nameless={nameless}>
+        <div ref={asked} id={promptId} tabIndex={-1} className={css.prompt}>
+          {!nameless && <Unseen>{drawnName(card, draw.reversed)}. </Unseen>}
+          {prompt}
+        </div>
+        <div role="group" aria-label="Answers" aria-describedby={promptId} className={css.options}>
+          {options.map((option, index) => (
+            <button
+              key={option}
+              type="button"
+              disabled={!open}
+              aria-keyshortcuts={String(index + 1)}
+              className={css.option[lookOf(option)]}
+              onClick={() => give(option)}
+            >
+              {open && (
+                <span aria-hidden className={css.key}>
+                  {index + 1}
+                </span>
+              )}
+              {lookOf(option) === 'right' && <Check size={18} />}
+              {lookOf(option) === 'wrong' && <X size={18} />}
+              {option}
+            </button>
+          ))}
+        </div>
+        <Text role="status" className={css.verdict}>
+          {!open && verdict}
+        </Text>
+        {saving.error && (
+          <Notice tone="danger">
+            {saving.error}{' '}
+            <Button variant="inline" onClick={() => save(given ?? null)}>
+              Try Again
+            </Button>
+          </Notice>
+        )}
+        <div className={css.actions}>
+          {!revealed && (
+            <Button
+              onClick={() => {
+                give(null);
+                setRevealed(true);
+              }}
+            >
+              Reveal Card Meaning
+            </Button>
+          )}
+          {!(inReview && open) && (
+            // Leaving while the answer is being saved would hide a failure.
+            <Button
+              ref={next}
+              variant={open ? 'secondary' : 'primary'}
+              aria-disabled={saving.busy}
+              onClick={() => !saving.busy && onNext(given === answer)}
+            >
+              {inReview ? 'Continue' : 'Draw another card'}
+            </Button>
+          )}
+        </div>
+        {nameless && (
+          <Disclosure summary="The picture in words">
+            <Text size="sm">{withoutName(description, answer)}</Text>
+          </Disclosure>
+        )}
+      </StudyTable>
+      {revealed && <Meaning {...draw} />}
+    </Stack>
+  );
+}

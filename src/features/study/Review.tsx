@@ -1,0 +1,126 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import type { CardId } from '#domain/cards/card';
+import { factsOf } from '#domain/cards/deck';
+import { sample } from '#domain/random';
+import { QUESTION_KINDS } from '#domain/study/modes';
+import type { QuestionKind } from '#domain/study/modes';
+import { askAbout, kindInTurn } from '#domain/study/question';
+import type { Question, QuestionSource } from '#domain/study/question';
+import { LONGEST_REVIEW, NEW_CARDS_A_DAY } from '#domain/study/schedule';
+import type { Agenda, Schedule } from '#domain/study/schedule';
+import { useDeviceChoice } from '#local/journal/device-choice';
+import { useProfile } from '#local/journal/profile';
+import { Button } from '#ui/Button';
+import { ChipGroup, toggled } from '#ui/Chip';
+import { Disclosure } from '#ui/Disclosure';
+import { counted, formatMoment } from '#ui/format';
+import { Panel, Row, Stack } from '#ui/Layout';
+import { Notice } from '#ui/Notice';
+import { Text } from '#ui/Text';
+import { MasteryMap } from './MasteryMap';
+import { ReviewRound } from './ReviewRound';
+
+const KIND_LABELS: Record<QuestionKind, string> = {
+  'keyword-quiz': 'Keywords',
+  'picture-to-name': 'Picture to name',
+  'reversed-quiz': 'Reversed meanings',
+  'own-keywords': 'My own keywords',
+};
+
+function summaryOf({ due, fresh, nextAt }: Agenda): string {
+  const parts = [
+    due.length > 0 && `${counted(due.length, 'card')} due`,
+    fresh.length > 0 && `${counted(fresh.length, 'new card')} to meet`,
+  ];
+  const work = parts.filter(Boolean).join(', and ');
+  return work
+    ? `${work}.`
+    : `Nothing is due.${nextAt ? ` Your next card returns on ${formatMoment(nextAt)}.` : ''}`;
+}
+
+export function Review({
+  source,
+  schedule,
+  agenda,
+}: {
+  source: QuestionSource;
+  schedule: Schedule;
+  agenda: Agenda;
+}): ReactNode {
+  const { reversals_enabled } = useProfile();
+  const [chosen, choose] = useDeviceChoice<QuestionKind[] | null>('study-questions', null);
+  const [round, setRound] = useState<Question[] | 'finished' | 'stopped'>();
+  const offered = QUESTION_KINDS.filter((kind) => kind !== 'own-keywords' || source.own.size > 0);
+  const wanted = offered.filter(
+    (kind) => chosen?.includes(kind) ?? (kind !== 'reversed-quiz' || reversals_enabled),
+  );
+  const kinds = wanted.length > 0 ? wanted : offered;
+  const { due, fresh, unseen } = agenda;
+  const waiting = [...due, ...fresh].slice(0, LONGEST_REVIEW);
+  const extra = unseen.slice(0, NEW_CARDS_A_DAY);
+
+  function begin(cards: CardId[]): void {
+    const ask = (card: CardId): Question =>
+      askAbout(card, kindInTurn(card, schedule.get(card)?.answers ?? 0, kinds, source.own), source);
+    // In the order of the deck, each picture would be named by the one before it.
+    setRound(sample(cards, cards.length).map(ask));
+  }
+
+  if (Array.isArray(round)) {
+    return (
+      <ReviewRound
+        questions={round}
+        askAgain={({ card, kind }) => askAbout(card, kind, source)}
+        onEnd={(finished) => setRound(finished ? 'finished' : 'stopped')}
+      />
+    );
+  }
+  return (
+    <Stack>
+      <Notice>
+        {round === 'finished' && 'Review complete. Each card will return just as it begins to fade.'}
+      </Notice>
+      <Panel title="Today’s Review">
+        <Text>{summaryOf(agenda)}</Text>
+        <Row>
+          {waiting.length > 0 && (
+            <Button variant="primary" autoFocus={!!round} onClick={() => begin(waiting)}>
+              Start Review
+            </Button>
+          )}
+          {waiting.length === 0 && extra.length > 0 && (
+            <Button autoFocus={!!round} onClick={() => begin(extra)}>
+              Meet {counted(extra.length, 'more card')}
+            </Button>
+          )}
+        </Row>
+        <div>
+          {due.length > 0 && (
+            <Disclosure summary="What is due">
+              <Text size="sm" tone="muted">
+                {due.map((card) => factsOf(card).name).join(', ')}
+              </Text>
+            </Disclosure>
+          )}
+          <Disclosure summary="Kinds of question">
+            <Stack gap="sm">
+              <ChipGroup
+                label="Ask me"
+                options={offered.map((value) => ({ value, label: KIND_LABELS[value] }))}
+                chosen={kinds}
+                onPress={(kind) => choose(toggled(kinds, kind))}
+              />
+              {source.own.size === 0 && (
+                <Text size="sm" tone="muted">
+                  Give a card keywords of your own, on its page, and you can be asked those too.
+                </Text>
+              )}
+            </Stack>
+          </Disclosure>
+        </div>
+      </Panel>
+      <MasteryMap schedule={schedule} />
+    </Stack>
+  );
+}

@@ -1,0 +1,112 @@
+import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
+import { POINTER, vars, WIDE } from '#ui/theme.css';
+
+export const table = style({
+  display: 'grid',
+  gap: vars.space.lg,
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  '@media': {
+    [WIDE]: { gridTemplateColumns: '260px minmax(0, 1fr)', gap: vars.space.xxl, alignItems: 'center' },
+  },
+});
+
+/** On a phone, small enough that the card, its question and the answers are on screen together. */
+export const card = style({
+  position: 'relative',
+  width: 'clamp(112px, 20dvh, 220px)',
+  overflow: 'hidden',
+  borderRadius: vars.radius.card,
+  boxShadow: vars.shadow.card,
+  '@media': { [WIDE]: { width: 260 } },
+});
+
+const cover = style({
+  position: 'absolute',
+  display: 'grid',
+  placeItems: 'center',
+  color: vars.color.gold,
+  background: vars.color.veil,
+});
+
+// Both decks print the name within the lowest eighth, and the number at the top in the middle.
+export const nameCover = style([cover, { inset: '87.5% 0 0' }]);
+export const numberCover = style([
+  cover,
+  { inset: '0 33% 86%', borderRadius: `0 0 ${vars.radius.md} ${vars.radius.md}` },
+]);
+
+export const prompt = style({ textAlign: 'center', ':focus-visible': { outline: 'none' } });
+
+export const options = style({
+  display: 'grid',
+  gap: vars.space.sm,
+  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+});
+
+const optionBase = style({
+  display: 'flex',
+  alignItems: 'center',
+  justifyContent: 'center',
+  gap: vars.space.sm,
+  minHeight: 52,
+  padding: vars.space.sm,
+  border: `1px solid ${vars.color.line}`,
+  borderRadius: vars.radius.md,
+  background: vars.color.veil,
+  lineHeight: 1.2,
+  overflowWrap: 'anywhere',
+  transition: 'border-color 150ms, color 150ms',
+});
+
+export const option = styleVariants({
+  open: [optionBase, { '@media': { [POINTER]: { ':hover': { borderColor: vars.color.gold } } } }],
+  right: [optionBase, { color: vars.color.success, borderColor: vars.color.success }],
+  wrong: [
+    optionBase,
+    { color: vars.color.danger, borderColor: vars.color.danger, background: vars.color.dangerWash },
+  ],
+  passed: [optionBase, { color: vars.color.muted, background: 'none' }],
+});
+
+export const key = style({
+  display: 'none',
+  fontSize: vars.text.xs,
+  color: vars.color.muted,
+  '@media': { [POINTER]: { display: 'inline' } },
+});
+
+/** Its line is kept free, so that the buttons below do not move under a finger. */
+export const verdict = style({ minHeight: '1.55em', textAlign: 'center' });
+
+export const actions = style({ display: 'flex', justifyContent: 'center', gap: vars.space.sm });
+// Both fit on one line of a phone.
+globalStyle(`${actions} > button`, { flex: '0 1 12rem', paddingInline: vars.space.sm });
+
+export const modes = style({
+  display: 'flex',
+  alignSelf: 'center',
+  width: 'min(100%, 28rem)',
+  border: `1px solid ${vars.color.line}`,
+  borderRadius: vars.radius.pill,
+  background: vars.color.veil,
+});
+
+export const mode = style({
+  position: 'relative',
+  flex: 'auto',
+  minHeight: vars.size.touch,
+  paddingInline: vars.space.sm,
+  borderRadius: vars.radius.pill,
+  fontSize: vars.text.sm,
+  lineHeight: 1.2,
+  selectors: { '&[aria-pressed="true"]': { color: vars.color.onGold, background: vars.color.gold } },
+});
+
+/** Takes no room, so that the modes do not shift when a card falls due. */
+export const dueMark = style({
+  position: 'absolute',
+  width: 6,
+  height: 6,
+  borderRadius: '50%',
+  background: 'currentColor',
+});

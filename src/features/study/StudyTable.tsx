@@ -1,0 +1,37 @@
+import { Sparkle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { drawnName } from '#domain/cards/deck';
+import type { Draw } from '#domain/readings/spread';
+import { CardImage } from '#parts/card/CardImage';
+import { Stack } from '#ui/Layout';
+import { Heading } from '#ui/Text';
+import * as css from './Study.css';
+
+interface StudyTableProps extends Draw {
+  /** Covers the name and number that are printed on the card. */
+  nameless?: boolean;
+  children: ReactNode;
+}
+
+/** The card being studied, with what is asked about it. */
+export function StudyTable({ card, reversed, nameless, children }: StudyTableProps): ReactNode {
+  return (
+    <div className={css.table}>
+      <Stack centred gap="sm">
+        <div className={css.card}>
+          <CardImage card={card} reversed={reversed} decorative />
+          {nameless && (
+            <>
+              <span className={css.numberCover}>
+                <Sparkle size={14} />
+              </span>
+              <span className={css.nameCover}>?</span>
+            </>
+          )}
+        </div>
+        <Heading>{nameless ? 'Name this card' : drawnName(card, reversed)}</Heading>
+      </Stack>
+      <Stack gap="md">{children}</Stack>
+    </div>
+  );
+}

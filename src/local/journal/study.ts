@@ -1,0 +1,91 @@
+import type { CardId } from '#domain/cards/card';
+import { isCardId } from '#domain/cards/deck';
+import { ownKeywords } from '#domain/journal/notes';
+import { recordAttempt } from '#domain/journal/study-attempts';
+import type { StudyAttempt } from '#domain/journal/study-attempts';
+import { isLive, valueOf } from '#domain/records/record';
+import { inLogOrder, readAttempt } from '#domain/study/attempt-log';
+import type { LoggedAttempt } from '#domain/study/attempt-log';
+import type { OwnKeywords } from '#domain/study/question';
+import { memoryOf } from '#domain/study/schedule';
+import type { Memory, Schedule } from '#domain/study/schedule';
+import type { JournalDatabase } from '../store/database';
+import { digestOf } from '../store/digest';
+import { allDrafts } from '../store/drafts';
+import { paced } from '../store/paced';
+import { getRecord, recordsOfKind } from '../store/read-records';
+import { journal } from './current';
+import { edit } from './edit';
+import { useComputed } from './use-computed';
+import { useLive } from './use-live';
+
+const DRAFT_PREFIX = 'study:';
+
+const withAttempts = digestOf({ kind: 'study_attempt', version: 1, read: readAttempt });
+
+export function saveAttempt(attempt: StudyAttempt): Promise<void> {
+  return edit([recordAttempt(attempt, new Date())]);
+}
+
+export function loadSchedule(db: JournalDatabase, now: number): Promise<Schedule> {
+  return withAttempts(db, async ({ items }) => {
+    const byCard = new Map<CardId, LoggedAttempt[]>();
+    await paced(items.values(), (attempt) => {
+      if (!byCard.get(attempt.card)?.push(attempt)) byCard.set(attempt.card, [attempt]);
+    });
+    const schedule = new Map<CardId, Memory>();
+    await paced(byCard, ([card, attempts]) => {
+      const memory = memoryOf(attempts, now);
+      if (memory) schedule.set(card, memory);
+    });
+    return schedule;
+  });
+}
+
+export function useSchedule(): Schedule | undefined {
+  return useComputed('schedule', (db) => loadSchedule(db, Date.now()));
+}
+
+export interface Interpretation {
+  id: string;
+  at: number;
+  text: string;
+}
+
+/** What the user has written about a card in study, newest first. */
+export function useInterpretations(card: CardId): Interpretation[] | undefined {
+  return useComputed(`interpretations ${card}`, (db) =>
+    withAttempts(db, ({ items }) => {
+      const written = [...items.values()].filter(
+        (attempt) => attempt.card === card && attempt.outcome === 'written',
+      );
+      const withText = async ({ id, at }: LoggedAttempt): Promise<Interpretation> => ({
+        id,
+        at,
+        text: valueOf(await getRecord(db, { kind: 'study_attempt', id }), 'user_response', ''),
+      });
+      return Promise.all(inLogOrder(written).reverse().map(withText));
+    }),
+  );
+}
+
+export function useOwnKeywords(): OwnKeywords | undefined {
+  return useLive('own keywords', async (db) => {
+    const notes = (await recordsOfKind(db, 'note')).filter(isLive);
+    return new Map(
+      notes.map((note) => [note.id, ownKeywords(note)] as const).filter(([, words]) => words.length > 0),
+    );
+  });
+}
+
+export function interpretationDraftKey(card: CardId): string {
+  return DRAFT_PREFIX + card;
+}
+
+/** The card of an interpretation that was begun and never saved. */
+export async function unfinishedCard(): Promise<CardId | undefined> {
+  return (await allDrafts(journal()))
+    .filter(({ key }) => key.startsWith(DRAFT_PREFIX))
+    .map(({ key }) => key.slice(DRAFT_PREFIX.length))
+    .find(isCardId);
+}

@@ -1,0 +1,174 @@
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import { describe, expect, test } from 'vitest';
+import { DECK } from '#domain/cards/deck';
+import { GRIMOIRE } from '#domain/cards/grimoire';
+import { recordAttempt } from '#domain/journal/study-attempts';
+import { randomBelow, sample } from '#domain/random';
+import type { Edit } from '#domain/records/edit';
+import { readAttempt } from '#domain/study/attempt-log';
+import type { LoggedAttempt } from '#domain/study/attempt-log';
+import { QUESTION_KINDS } from '#domain/study/modes';
+import { askAbout, kindInTurn, withoutName } from '#domain/study/question';
+import { agendaOf, memoryOf } from '#domain/study/schedule';
+import { loadSchedule } from '#local/journal/study';
+import { JournalDatabase } from '#local/store/database';
+import { recordsOfKind } from '#local/store/read-records';
+import { saveEdits } from '#local/store/save-edits';
+import { mergeIncoming } from '#local/sync/apply-answer';
+import { seeded } from '../support/made-journal';
+import { edited } from '../support/server-records';
+
+const DAY = 86_400_000;
+const NOW = new Date(2026, 5, 15, 12).getTime();
+
+const logged = (
+  daysAgo: number,
+  outcome: LoggedAttempt['outcome'] = 'right',
+  id = String(daysAgo),
+): LoggedAttempt => ({ id, card: 'the-fool', at: NOW - daysAgo * DAY, outcome });
+const attempt = (card_id: string, mode: string, is_correct: boolean | null, at: number): Edit =>
+  recordAttempt({ card_id, mode, is_correct, user_response: null, prompt: null }, new Date(at));
+
+describe('questions', () => {
+  const own = new Map([
+    ['the-fool', ['Leap', 'dog']],
+    ['the-sun', ['leap', 'Summer']],
+    ['the-moon', ['summer']],
+  ]);
+  const source = { grimoire: GRIMOIRE, own };
+
+  test.each(QUESTION_KINDS)(
+    '%s has four different options, of which one fits the card, in any place',
+    (kind) => {
+      const entropy = seeded(1);
+      const places = new Set<number>();
+      for (const card of [...GRIMOIRE.values()].flatMap((card) => [card, card, card])) {
+        const { options, answer, kind: asked } = askAbout(card.id, kind, source, entropy);
+        const mine = own.get(card.id) ?? [];
+        const fitting = [card.name, ...card.keywords, ...card.reversed_keywords, ...mine].map((word) =>
+          word.toLowerCase(),
+        );
+        expect(new Set(options.map((option) => option.toLowerCase())).size).toBe(4);
+        expect(options.filter((option) => fitting.includes(option.toLowerCase()))).toEqual([answer]);
+        expect(asked).toBe(kind === 'own-keywords' && mine.length === 0 ? 'keyword-quiz' : kind);
+        const right = {
+          'keyword-quiz': card.keywords,
+          'reversed-quiz': card.reversed_keywords,
+          'picture-to-name': [card.name],
+          'own-keywords': mine,
+        };
+        expect(right[asked]).toContain(answer);
+        places.add(options.indexOf(answer));
+      }
+      expect(places.size).toBe(4);
+    },
+  );
+
+  test('the kinds take turns, and own keywords are asked only where there are some', () => {
+    const turns = (card: string): string[] =>
+      [0, 1, 2, 3].map((answers) => kindInTurn(card, answers, QUESTION_KINDS, own));
+    expect(turns('the-fool')).toEqual(QUESTION_KINDS);
+    expect(turns('death')).not.toContain('own-keywords');
+    expect(kindInTurn('death', 3, ['own-keywords'], own)).toBe('keyword-quiz');
+  });
+
+  test('a description does not name its card', () => {
+    expect(withoutName('A tower burns. The Tower is towering.', 'The Tower')).toBe(
+      'A … burns. The … is towering.',
+    );
+  });
+});
+
+describe('the schedule', () => {
+  test('intervals are those of the library’s own scheduler', () => {
+    const scheduler = fsrs({ enable_fuzz: false, learning_steps: [], relearning_steps: [] });
+    const log = [logged(60), logged(57), logged(45, 'wrong'), logged(44), logged(30), logged(2)];
+    const card = log.reduce(
+      (card, { at, outcome }) =>
+        scheduler.next(card, at, outcome === 'right' ? Rating.Good : Rating.Again).card,
+      createEmptyCard(new Date(log[0]!.at)),
+    );
+    expect(memoryOf(log, NOW)?.dueAt).toBe(card.due.getTime() - DAY / 2);
+  });
+
+  test('mastery grows with spaced answers, not with cramming, and a miss makes the card due at once', () => {
+    const spaced = [logged(40), logged(37), logged(20)];
+    expect([1, 2, 3].map((count) => memoryOf(spaced.slice(0, count), NOW)?.mastery)).toEqual([
+      'learning',
+      'familiar',
+      'mastered',
+    ]);
+    expect(
+      memoryOf(
+        Array.from({ length: 50 }, (_, turn) => logged(turn / 1000)),
+        NOW,
+      )?.mastery,
+    ).toBe('learning');
+    expect(memoryOf([...spaced, logged(0, 'wrong')], NOW)).toMatchObject({ mastery: 'learning', dueAt: NOW });
+  });
+
+  test('an answer from a clock far ahead does not put the card away', () => {
+    expect(memoryOf([logged(10), logged(-4000)], NOW)).toEqual(memoryOf([logged(10)], NOW));
+  });
+
+  test('unknown modes, ungraded and deleted attempts schedule nothing', () => {
+    const right = attempt('death', 'keyword-quiz', true, NOW);
+    expect(readAttempt(edited(right))?.outcome).toBe('right');
+    const silent = [
+      attempt('death', 'runes', true, NOW),
+      attempt('death', 'keyword-quiz', null, NOW),
+      { ...right, values: { ...right.values, deleted: true } },
+    ];
+    expect(silent.map((edit) => readAttempt(edited(edit)))).toEqual([null, null, null]);
+    expect(memoryOf([logged(1, 'written')], NOW)).toBeNull();
+  });
+
+  test('five new cards are offered a day, less those begun today', () => {
+    const schedule = new Map([
+      ['the-fool', memoryOf([logged(0)], NOW)!],
+      ['death', memoryOf([logged(9)], NOW)!],
+    ]);
+    expect(agendaOf(schedule, NOW)).toMatchObject({
+      due: ['death'],
+      fresh: DECK.slice(1, 5).map(({ id }) => id),
+    });
+    expect(agendaOf(schedule, NOW + DAY).fresh).toHaveLength(5);
+  });
+
+  test.each([1, 2, 3])('two devices that studied offline agree once synced (seed %i)', async (seed) => {
+    const entropy = seeded(seed);
+    const pick = <T>(items: readonly T[]): T => sample(items, 1, entropy)[0]!;
+    const devices = [0, 1].map(
+      () =>
+        new JournalDatabase('6f1d0c52-3b0e-4c7a-9d55-0a1b2c3d4e5f', {
+          indexedDB: new IDBFactory(),
+          IDBKeyRange,
+        }),
+    );
+    const schedules = (): Promise<Awaited<ReturnType<typeof loadSchedule>>[]> =>
+      Promise.all(devices.map((db) => loadSchedule(db, NOW)));
+    // Few different times, so that many attempts tie; some from 1970, and some from years ahead.
+    const times = [0, NOW + 900 * DAY, NOW + DAY / 3, ...[1, 4, 4.2, 15, 40].map((days) => NOW - days * DAY)];
+    for (const db of devices) {
+      const made = (): Edit =>
+        attempt(
+          pick(DECK.slice(0, 20)).id,
+          pick([...QUESTION_KINDS, 'runes', 'free-interpretation']),
+          randomBelow(3, entropy) > 0,
+          pick(times),
+        );
+      await saveEdits(db, Array.from({ length: 150 }, made));
+    }
+    const apart = await schedules();
+    expect(apart[0]).not.toEqual(apart[1]);
+
+    const logs = await Promise.all(devices.map((db) => recordsOfKind(db, 'study_attempt')));
+    for (const [index, db] of devices.entries())
+      await db.write(() => mergeIncoming(db, sample(logs[1 - index]!, Infinity, entropy), NOW));
+    const [one, other] = await schedules();
+    expect(one).toEqual(other);
+    expect(agendaOf(one!, NOW)).toEqual(agendaOf(other!, NOW));
+    expect(agendaOf(one!, NOW).due.length).toBeGreaterThan(0);
+  });
+});
