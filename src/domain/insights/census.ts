@@ -1,0 +1,81 @@
+import type { CalendarDate } from '../calendar';
+import { DECK } from '../cards/deck';
+import type { Sighting } from './sighting';
+
+/** Readings that have the same odds. */
+export interface Shape {
+  majorsOnly: boolean;
+  size: number;
+  readings: number;
+  /** Those with at least one reversed card, and how many such cards they hold. */
+  withReversals: number;
+  reversed: number;
+}
+
+export interface Step {
+  from: CalendarDate;
+  /** By place in the deck. */
+  counts: Uint32Array;
+  fromFullDeck: number;
+  fromMajors: number;
+}
+
+export interface Day {
+  cards: number;
+  reversed: number;
+}
+
+/** The running totals of one period. It is filled a reading at a time, so the work can be spread out. */
+export interface Census {
+  steps: Step[];
+  shapes: Map<number, Shape>;
+  days: Map<CalendarDate, Day>;
+  /** At `lower place × 78 + higher place`. */
+  pairs: Uint32Array;
+}
+
+export function startCensus(starts: readonly CalendarDate[]): Census {
+  return {
+    steps: starts.map((from) => ({
+      from,
+      counts: new Uint32Array(DECK.length),
+      fromFullDeck: 0,
+      fromMajors: 0,
+    })),
+    shapes: new Map(),
+    days: new Map(),
+    pairs: new Uint32Array(DECK.length ** 2),
+  };
+}
+
+export function stepOn({ steps }: Census, date: CalendarDate): Step | undefined {
+  return steps.findLast(({ from }) => from <= date);
+}
+
+function bump(counts: Uint32Array, at: number): void {
+  counts[at] = (counts[at] ?? 0) + 1;
+}
+
+/** A reading from before the period is passed over. */
+export function enter(census: Census, { date, cards, reversed, majorsOnly }: Sighting): void {
+  const step = stepOn(census, date);
+  if (!step) return;
+  const size = cards.length;
+  step[majorsOnly ? 'fromMajors' : 'fromFullDeck'] += size;
+  for (const card of cards) {
+    bump(step.counts, card);
+    for (const other of cards) if (other > card) bump(census.pairs, card * DECK.length + other);
+  }
+
+  const key = majorsOnly ? -size : size;
+  const shape = census.shapes.get(key) ?? { majorsOnly, size, readings: 0, withReversals: 0, reversed: 0 };
+  census.shapes.set(key, shape);
+  shape.readings++;
+  shape.reversed += reversed;
+  if (reversed > 0) shape.withReversals++;
+
+  const day = census.days.get(date) ?? { cards: 0, reversed: 0 };
+  census.days.set(date, day);
+  day.cards += size;
+  day.reversed += reversed;
+}

@@ -1,0 +1,48 @@
+import type { CalendarDate } from '../calendar';
+import { DECK } from '../cards/deck';
+import { spreadCards } from '../readings/clarifier';
+import { isInHistory } from '../readings/reading';
+import type { Reading } from '../readings/reading';
+import type { Draw } from '../readings/spread';
+import { valueOf } from '../records/record';
+
+/** A full deck gives five trumps and nothing else once in 800 spreads: the trumps were surely set apart. */
+const SURELY_MAJORS_ONLY = 5;
+
+/** What the insights need of a reading. */
+export interface Sighting {
+  date: CalendarDate;
+  /** Places in `DECK`, rising. */
+  cards: number[];
+  reversed: number;
+  majorsOnly: boolean;
+}
+
+const PLACES = new Map(DECK.map(({ id }, place) => [id, place]));
+const MAJORS = new Set(DECK.filter((card) => card.arcana_type === 'major').map(({ id }) => id));
+const isMajor = ({ card }: Draw): boolean => MAJORS.has(card);
+
+/** False for a daily card that still lies face down, even if words were attached to it. */
+export function wasSeen(reading: Reading): boolean {
+  return isInHistory(reading) && (reading.selection_method !== 'generated' || reading.viewed_at !== null);
+}
+
+export function isOwnReading(reading: Reading): boolean {
+  return wasSeen(reading) && !reading.read_for?.trim();
+}
+
+export function sightingOf(reading: Reading | null): Sighting | null {
+  if (!reading || !isOwnReading(reading)) return null;
+  const laid = spreadCards(reading.cards);
+  const declared = valueOf<boolean>(reading.record, 'majors_only', false);
+  const majorsOnly = laid.every(isMajor) && (declared || laid.length >= SURELY_MAJORS_ONLY);
+  // A clarifier from the rest of the deck has no place in the odds of a majors-only draw.
+  const draws = reading.cards.filter((draw) => (majorsOnly ? isMajor(draw) : PLACES.has(draw.card)));
+  if (draws.length === 0) return null;
+  return {
+    date: reading.date,
+    cards: draws.flatMap(({ card }) => PLACES.get(card) ?? []).sort((a, b) => a - b),
+    reversed: draws.filter(({ reversed }) => reversed).length,
+    majorsOnly,
+  };
+}

@@ -1,0 +1,64 @@
+import type { CalendarDate } from '#domain/calendar';
+import { enter, startCensus } from '#domain/insights/census';
+import { insightsOf } from '#domain/insights/insights';
+import type { Insights } from '#domain/insights/insights';
+import { periodStart, stepStarts } from '#domain/insights/periods';
+import type { Period } from '#domain/insights/periods';
+import { isOwnReading, sightingOf } from '#domain/insights/sighting';
+import { countStreak } from '#domain/insights/streak';
+import { readReading } from '#domain/readings/reading';
+import type { JournalDatabase } from '../store/database';
+import { digestOf } from '../store/digest';
+import { paced } from '../store/paced';
+import type { RecordRow } from '../store/record-row';
+import { useComputed } from './use-computed';
+
+const withSightings = digestOf({
+  kind: 'reading',
+  version: 1,
+  read: (record) => sightingOf(readReading(record)),
+});
+
+const judged = new WeakMap<JournalDatabase, Map<Period, { asOf: string; insights: Insights }>>();
+
+export function loadInsights(db: JournalDatabase, period: Period, today: CalendarDate): Promise<Insights> {
+  return withSightings(db, async ({ items, revision }) => {
+    const asOf = `${today} ${revision}`;
+    const known = judged.get(db)?.get(period);
+    if (known?.asOf === asOf) return known.insights;
+
+    let earliest = today;
+    await paced(items.values(), ({ date }) => {
+      if (date < earliest) earliest = date;
+    });
+    const census = startCensus(stepStarts(periodStart(period, today) ?? earliest, today, period.steps));
+    await paced(items.values(), (sighting) => enter(census, sighting));
+    const insights = insightsOf(census);
+    judged.set(db, (judged.get(db) ?? new Map()).set(period, { asOf, insights }));
+    return insights;
+  });
+}
+
+export function useInsights(period: Period, today: CalendarDate): Insights | undefined {
+  return useComputed(`insights ${period.value} ${today}`, (db) => loadInsights(db, period, today));
+}
+
+function isOwn({ record }: RecordRow): boolean {
+  const reading = readReading(record);
+  return reading !== null && isOwnReading(reading);
+}
+
+/** Reads about one row for each day of the streak, so it need not wait for the insights. */
+export function loadStreak(db: JournalDatabase, today: CalendarDate): Promise<number> {
+  return countStreak(today, (date) =>
+    db.records
+      .where('history')
+      .between(`${date} `, `${date}!`)
+      .filter(isOwn)
+      .first((row) => row !== undefined),
+  );
+}
+
+export function useStreak(today: CalendarDate): number | undefined {
+  return useComputed(`streak ${today}`, (db) => db.reconnecting(() => loadStreak(db, today)));
+}
