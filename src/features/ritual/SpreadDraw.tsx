@@ -1,0 +1,37 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { drawCards } from '#domain/readings/draw';
+import type { Draw } from '#domain/readings/spread';
+import { laySpread } from '#domain/readings/spreads';
+import type { Spread } from '#domain/readings/spreads';
+import { useProfile } from '#local/journal/profile';
+import { addReading } from '#local/journal/readings';
+import { CanvasRitual } from './canvas/CanvasRitual';
+import { FanRitual } from './fan/FanRitual';
+import { useSaving } from './use-saving';
+
+interface SpreadDrawProps {
+  spread: Spread;
+  intention: string;
+  onSaved: (readingId: string) => Promise<void>;
+}
+
+export function SpreadDraw({ intention, onSaved, ...props }: SpreadDrawProps): ReactNode {
+  // A setting that arrives from another device must not change a draw that has begun.
+  const [{ ritual, reversals_enabled, majors_only }] = useState(useProfile());
+  const [spread] = useState(props.spread);
+  const options = { reversals: reversals_enabled, majorsOnly: majors_only };
+  const saving = useSaving(onSaved);
+
+  function save(selection_method: 'mystical' | 'fan', draws: Draw[]): void {
+    const reading = { ...laySpread(spread, draws), selection_method, intention };
+    saving.save(() => addReading({ ...reading, majors_only: majors_only || undefined }));
+  }
+
+  const shared = { positions: spread.positions, intention, error: saving.error };
+  return ritual === 'fan' ? (
+    <FanRitual {...shared} options={options} onDone={(draws) => save('fan', draws)} />
+  ) : (
+    <CanvasRitual {...shared} onDone={() => save('mystical', drawCards(spread.positions.length, options))} />
+  );
+}

@@ -1,0 +1,67 @@
+import { globalStyle, keyframes, style } from '@vanilla-extract/css';
+import { shape } from '#parts/card/CardImage.css';
+import { vars } from '#ui/theme.css';
+
+const arrive = keyframes({
+  from: { opacity: 0, transform: 'translateY(-24vh) rotate(-14deg) scale(0.3)' },
+  '45%': { opacity: 1 },
+});
+const flare = keyframes({ '35%': { opacity: 1, scale: '1.5' } });
+
+export const table = style({ position: 'relative' });
+export const place = style({ position: 'absolute', translate: '-50% -50%', containerType: 'inline-size' });
+
+export const outline = style([
+  shape,
+  {
+    position: 'relative',
+    background: vars.color.well,
+    boxShadow: `inset 0 0 0 1px ${vars.color.line}`,
+    '::before': {
+      content: '""',
+      position: 'absolute',
+      inset: '50% auto auto 50%',
+      width: '26%',
+      aspectRatio: '1',
+      translate: '-50% -50%',
+      background: vars.color.line,
+      clipPath: 'polygon(50% 0, 58% 42%, 100% 50%, 58% 58%, 50% 100%, 42% 58%, 0 50%, 42% 42%)',
+    },
+    selectors: {
+      '&[data-next="true"]': {
+        boxShadow: `inset 0 0 0 1px ${vars.color.glow}, inset 0 0 18px ${vars.color.goldWash}`,
+      },
+      '&[data-next="true"]::before': { background: vars.color.gold },
+    },
+  },
+]);
+
+export const card = style({
+  position: 'absolute',
+  inset: 0,
+  animation: `${arrive} 900ms cubic-bezier(0.2, 0.8, 0.2, 1)`,
+  '::before': {
+    content: '""',
+    position: 'absolute',
+    inset: '-30% -60%',
+    zIndex: -1,
+    opacity: 0.7,
+    background: `radial-gradient(closest-side, ${vars.color.glow} 40%, transparent)`,
+    animation: `${flare} 1600ms ease-out`,
+  },
+});
+
+export const caption = style({
+  position: 'absolute',
+  inset: '100% -8% auto',
+  paddingTop: vars.space.sm,
+  textAlign: 'center',
+});
+
+globalStyle(`${caption} > p`, {
+  overflow: 'hidden',
+  whiteSpace: 'nowrap',
+  textOverflow: 'ellipsis',
+  fontSize: `min(${vars.text.xs}, 16cqw)`,
+  letterSpacing: '0.08em',
+});

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import type { Position } from '#domain/readings/spread';
+import { isShortRow, planTable } from '#domain/readings/table-plan';
+import { CardBack } from '#parts/card/CardImage';
+import { Unseen } from '#ui/Layout';
+import { Eyebrow } from '#ui/Text';
+import * as stage from './Stage.css';
+import * as css from './WaitingTable.css';
+
+const WIDEST_CARD_PX = 104;
+const CAPTION_PX = 28;
+
+/** The spread's places, of which the first `dealt` hold a face-down card. It fits the room that it is given. */
+export function WaitingTable({
+  positions,
+  dealt,
+}: {
+  positions: readonly Position[];
+  dealt: number;
+}): ReactNode {
+  const { width, height, centres } = planTable(positions);
+  const captioned = isShortRow(positions);
+  const caption = captioned ? CAPTION_PX : 0;
+  const size = {
+    aspectRatio: width / height,
+    width: `min(100cqw, ${width * WIDEST_CARD_PX}px, (100cqh - ${caption}px) * ${width / height})`,
+    marginBottom: caption,
+  };
+  const Label = captioned ? Eyebrow : Unseen;
+  return (
+    <div className={stage.table}>
+      <ol aria-label="Spread" className={css.table} style={size}>
+        {positions.map(({ position, label, rotation }, index) => {
+          const { left = 0, top = 0 } = centres[index] ?? {};
+          return (
+            <li
+              key={position}
+              className={css.place}
+              style={{ left: `${left * 100}%`, top: `${top * 100}%`, width: `${100 / width}%` }}
+            >
+              <div className={css.outline} data-next={index === dealt} style={{ rotate: `${rotation}deg` }}>
+                {index < dealt && (
+                  <div role="img" aria-label="Face-down card" className={css.card}>
+                    <CardBack />
+                  </div>
+                )}
+              </div>
+              <div className={css.caption}>
+                <Label>{label}</Label>
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
