@@ -1,6 +1,8 @@
 import { LIMITS } from '../limits';
 import { heic } from './heic';
 import { jpeg } from './jpeg';
+import { orientationIn } from './orientation';
+import type { Orientation } from './orientation';
 import type { Bytes, PhotoType, Size } from './photo-format';
 import { PhotoRefusal } from './photo-refusal';
 import { png } from './png';
@@ -12,6 +14,8 @@ export interface CheckedPhoto extends Size {
   type: PhotoType;
   /** Without metadata, and so without the EXIF orientation. */
   stripped: Bytes;
+  /** What `stripped` needs to be upright. */
+  orientation: Orientation;
 }
 
 export function checkPhotoLength(length: number): void {
@@ -32,7 +36,8 @@ export function checkPhoto(bytes: Bytes): CheckedPhoto {
     const { width, height } = format.size(bytes);
     if (width * height === 0) throw new PhotoRefusal('damaged');
     if (width * height > LIMITS.photoPixels) throw new PhotoRefusal('too_many_pixels');
-    return { type: format.type, width, height, stripped: format.strip(bytes) };
+    const orientation = orientationIn(format.exif?.(bytes));
+    return { type: format.type, width, height, orientation, stripped: format.strip(bytes) };
   } catch (error) {
     throw error instanceof RangeError ? new PhotoRefusal('damaged') : error;
   }

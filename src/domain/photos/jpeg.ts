@@ -1,4 +1,4 @@
-import { keepParts, textAt, viewOf } from './photo-format';
+import { findPart, keepParts, textAt, viewOf } from './photo-format';
 import type { Bytes, Part, PhotoFormat } from './photo-format';
 import { PhotoRefusal } from './photo-refusal';
 
@@ -50,6 +50,13 @@ export const jpeg: PhotoFormat = {
     }
     throw new PhotoRefusal('damaged');
   },
+  exif: (bytes) =>
+    findPart(
+      bytes,
+      4,
+      segments(bytes),
+      ({ name, start }) => name === 'extra' && textAt(bytes, start + 4, 4) === 'Exif',
+    ),
   strip: (bytes) =>
     keepParts(bytes, 2, segments(bytes), (part) => part.name !== 'extra' || describesColour(bytes, part)),
 };

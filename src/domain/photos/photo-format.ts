@@ -14,6 +14,8 @@ export interface PhotoFormat {
   matches(bytes: Bytes): boolean;
   /** From the header, without decoding. */
   size(bytes: Bytes): Size;
+  /** The EXIF block, where that is what says which way up the picture is. */
+  exif?(bytes: Bytes): Bytes | undefined;
   /** The same picture, with nothing that tells where, when or by whom it was taken. */
   strip(bytes: Bytes): Bytes;
 }
@@ -31,6 +33,17 @@ export interface Part {
   name: string;
   start: number;
   end: number;
+}
+
+/** The first wanted part, less its `head` bytes. */
+export function findPart(
+  bytes: Bytes,
+  head: number,
+  parts: Iterable<Part>,
+  wanted: (part: Part) => boolean,
+): Bytes | undefined {
+  for (const part of parts) if (wanted(part)) return bytes.subarray(part.start + head, part.end);
+  return undefined;
 }
 
 /** Copies the wanted parts after the first `head` bytes. Holds none, so that a million tiny ones cost no memory. */

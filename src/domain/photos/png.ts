@@ -1,4 +1,4 @@
-import { keepParts, textAt, viewOf } from './photo-format';
+import { findPart, keepParts, textAt, viewOf } from './photo-format';
 import type { Bytes, Part, PhotoFormat } from './photo-format';
 import { PhotoRefusal } from './photo-refusal';
 
@@ -33,5 +33,6 @@ export const png: PhotoFormat = {
     if (textAt(bytes, 12, 4) !== 'IHDR') throw new PhotoRefusal('damaged');
     return { width: viewOf(bytes).getUint32(16), height: viewOf(bytes).getUint32(20) };
   },
+  exif: (bytes) => findPart(bytes, 8, chunks(bytes), ({ name }) => name === 'eXIf'),
   strip: (bytes) => keepParts(bytes, SIGNATURE.length, chunks(bytes), ({ name }) => PICTURE_CHUNKS.has(name)),
 };

@@ -1,4 +1,4 @@
-import { keepParts, textAt, viewOf } from './photo-format';
+import { findPart, keepParts, textAt, viewOf } from './photo-format';
 import type { Bytes, Part, PhotoFormat } from './photo-format';
 import { PhotoRefusal } from './photo-refusal';
 
@@ -35,6 +35,7 @@ export const webp: PhotoFormat = {
         throw new PhotoRefusal('damaged');
     }
   },
+  exif: (bytes) => findPart(bytes, 8, chunks(bytes), ({ name }) => name === 'EXIF'),
   strip(bytes) {
     const kept = keepParts(bytes, HEAD, chunks(bytes), ({ name }) => PICTURE_CHUNKS.has(name));
     const view = viewOf(kept);

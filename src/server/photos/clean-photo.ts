@@ -1,22 +1,75 @@
 import sharp from 'sharp';
+import type { Sharp } from 'sharp';
+import { LIMITS } from '#domain/limits';
 import { checkPhoto } from '#domain/photos/check-photo';
+import type { CheckedPhoto } from '#domain/photos/check-photo';
+import { isUpright } from '#domain/photos/orientation';
 import type { Bytes, PhotoType } from '#domain/photos/photo-format';
 import { PhotoRefusal } from '#domain/photos/photo-refusal';
+import type { Photo } from '#vision/recognise';
+import { inThread } from './in-thread';
+import { takeTurns } from './take-turns';
+
+/** Small enough that even noise stays within the size limit when it is encoded again. */
+const LONGEST_SIDE = 3200;
 
 export interface CleanPhoto {
   bytes: Bytes;
   type: PhotoType;
 }
 
-export async function cleanPhoto(bytes: Bytes): Promise<CleanPhoto> {
-  const { type, stripped } = checkPhoto(bytes);
-  try {
-    const { orientation = 1 } = await sharp(bytes).metadata();
-    if (orientation !== 1)
-      return { bytes: new Uint8Array(await sharp(bytes).autoOrient().jpeg().toBuffer()), type: 'image/jpeg' };
-    await sharp(stripped).resize(8, 8).raw().toBuffer();
+// The largest picture takes hundreds of megabytes to decode, so only one is open at a time.
+const decoding = takeTurns(1, 32);
+
+// libvips would hold on to pictures that are never asked for again.
+sharp.cache(false);
+
+function open(bytes: Bytes): Sharp {
+  // Many cameras' files draw a warning, and look fine.
+  return sharp(bytes, { failOn: 'error', limitInputPixels: LIMITS.photoPixels });
+}
+
+async function openHeic(bytes: Bytes): Promise<Sharp> {
+  const { width, height, data } = await inThread<Photo>('heic', bytes);
+  return sharp(data, { raw: { width, height, channels: 4 } });
+}
+
+function fitted(picture: Sharp, side: number): Sharp {
+  return picture
+    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: 'white' });
+}
+
+async function decode({ type, stripped, orientation }: CheckedPhoto): Promise<CleanPhoto> {
+  if (type !== 'image/heic' && isUpright(orientation)) {
+    // Only decoding shows that it is whole. The bytes stay as they are, so that a backup's photo loses nothing.
+    await open(stripped).resize(64, 64, { fit: 'fill' }).raw().toBuffer();
     return { bytes: stripped, type };
-  } catch {
-    throw new PhotoRefusal('damaged');
   }
+  const picture = type === 'image/heic' ? await openHeic(stripped) : open(stripped);
+  const upright = fitted(picture, LONGEST_SIDE)
+    .flop(orientation.mirrored)
+    .rotate(90 * orientation.turns);
+  return { bytes: new Uint8Array(await upright.jpeg({ quality: 85 }).toBuffer()), type: 'image/jpeg' };
+}
+
+/** Whole, upright, without metadata, and of a type that every browser shows. Throws a `PhotoRefusal`. */
+export async function cleanPhoto(bytes: Bytes): Promise<CleanPhoto> {
+  const checked = checkPhoto(bytes);
+  return decoding(() =>
+    decode(checked).catch(() => {
+      throw new PhotoRefusal('damaged');
+    }),
+  );
+}
+
+export async function pixelsOf({ bytes }: CleanPhoto, side: number): Promise<Photo> {
+  const { data, info } = await decoding(() =>
+    fitted(open(bytes), side).toColourspace('srgb').ensureAlpha().raw().toBuffer({ resolveWithObject: true }),
+  );
+  return { width: info.width, height: info.height, data };
+}
+
+export function smallJpegOf({ bytes }: CleanPhoto, side: number): Promise<Buffer> {
+  return decoding(() => fitted(open(bytes), side).jpeg({ quality: 85 }).toBuffer());
 }

@@ -1,0 +1,11 @@
+import type { CardId } from '../cards/card';
+
+/** A card seen in a photo, as the API tells it. */
+export interface Suggestion {
+  position: string;
+  cardId: CardId;
+  isReversed: boolean;
+  /** In percent. */
+  confidence: number;
+  reasoning: string;
+}

@@ -1,0 +1,98 @@
+import type { Context } from 'hono';
+import { z } from 'zod';
+import { photoTypeOf } from '#domain/photos/check-photo';
+import { readingRef, readReading } from '#domain/readings/reading';
+import { idSchema } from '#domain/records/value-schemas';
+import { ApiError, notFound } from '../http/api-error';
+import { jsonAnswer, route } from '../http/route';
+import type { RouteModule } from '../http/route';
+import type { Services } from '../services';
+import { hasPhoto } from './has-photo';
+import { IMAGE_CONTENT, readPhotoBody } from './photo-body';
+import { UPLOAD_LIMIT } from './photo-limits';
+import { isGranted, photoLink } from './photo-links';
+import { storePhoto } from './store-photo';
+
+const anyId = z.object({ id: z.string() });
+const THE_PHOTO = { 200: { description: 'The photo', content: IMAGE_CONTENT } };
+
+async function sendPhoto(c: Context, services: Services, userId: string, id: string): Promise<Response> {
+  const bytes = (await hasPhoto(services, userId, id)) ? await services.photos.get(userId, id) : null;
+  const type = bytes && photoTypeOf(bytes);
+  if (!type) throw notFound('Photo');
+  return c.body(bytes, 200, { 'Content-Type': type, 'X-Content-Type-Options': 'nosniff' });
+}
+
+export const photoRoutes: RouteModule = (api, services) => {
+  api.openapi(
+    route({
+      method: 'put',
+      path: '/photos/{id}',
+      summary: 'Store a photo under an id. An id that is held already keeps its photo',
+      maxBodyBytes: 'streamed',
+      request: {
+        params: z.object({ id: idSchema }),
+        query: z.object({ user: z.string().optional().describe('If given, it must be who is signed in') }),
+        body: { required: true, content: IMAGE_CONTENT },
+      },
+      responses: jsonAnswer(z.object({ id: z.string() })),
+    }),
+    async (c) => {
+      const { userId } = c.var;
+      const { id } = c.req.valid('param');
+      if ((c.req.valid('query').user ?? userId) !== userId)
+        throw new ApiError(409, 'wrong_user', 'user: is not the one who is signed in');
+      await services.rateLimiter.count(UPLOAD_LIMIT, userId);
+      await storePhoto(services, userId, id, await readPhotoBody(c));
+      return c.json({ id }, 200);
+    },
+  );
+
+  api.openapi(
+    route({
+      method: 'get',
+      path: '/photos/{id}',
+      summary: 'One of your photos',
+      request: { params: anyId },
+      responses: THE_PHOTO,
+    }),
+    (c) => sendPhoto(c, services, c.var.userId, c.req.valid('param').id),
+  );
+
+  api.openapi(
+    route({
+      method: 'get',
+      path: '/photos/{id}/signed',
+      summary: 'A photo, by a link from photo-url',
+      public: true,
+      request: {
+        params: anyId,
+        query: z.object({ user: z.string(), expires: z.string(), signature: z.string() }),
+      },
+      responses: THE_PHOTO,
+    }),
+    async (c) => {
+      const { signature, ...grant } = { ...c.req.valid('query'), ...c.req.valid('param') };
+      if (!(await isGranted(services, grant, signature)))
+        throw new ApiError(404, 'not_found', 'This photo link is not valid, or has expired');
+      return sendPhoto(c, services, grant.user, grant.id);
+    },
+  );
+
+  api.openapi(
+    route({
+      method: 'get',
+      path: '/readings/{id}/photo-url',
+      summary: "A link to a reading's photo that works for an hour without a token",
+      request: { params: anyId },
+      responses: jsonAnswer(z.object({ url: z.string(), expires_at: z.string() })),
+    }),
+    async (c) => {
+      const { userId } = c.var;
+      const reading = readReading(await services.store.read(userId).get(readingRef(c.req.valid('param').id)));
+      if (!reading || reading.deleted) throw notFound('Reading');
+      if (!reading.photo || !(await hasPhoto(services, userId, reading.photo))) throw notFound('Photo');
+      return c.json(await photoLink(services, userId, reading.photo), 200);
+    },
+  );
+};
