@@ -1,6 +1,6 @@
 import type { JournalDatabase } from '../store/database';
 
-/** Stores a photo that is free of metadata. It is sent once a reading uses it. Safe inside `db.write`. */
+/** Stores a photo that is free of metadata. The queue then sends it. Safe inside `db.write`. */
 export async function keepPhoto(
   db: JournalDatabase,
   id: string,

@@ -25,3 +25,7 @@ export const line = style({
 });
 
 export const choose = style({ display: 'grid', minHeight: vars.size.touch, textAlign: 'start' });
+
+export const doubtful = style({ outline: `2px dashed ${vars.color.danger}`, outlineOffset: 2 });
+export const doubt = style({ color: vars.color.danger, fontSize: vars.text.xs });
+export const lifted = style({ outline: `3px solid ${vars.color.goldLight}`, outlineOffset: 2 });

@@ -1,11 +1,13 @@
-import { Plus } from 'lucide-react';
+import { ArrowLeftRight, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { CardId } from '#domain/cards/card';
 import { factsOf } from '#domain/cards/deck';
 import type { Draw, Position } from '#domain/readings/spread';
 import { isShortRow } from '#domain/readings/table-plan';
+import { Button } from '#ui/Button';
 import { Chip } from '#ui/Chip';
+import { classNames } from '#ui/class-names';
 import { Panel, Stack } from '#ui/Layout';
 import { Eyebrow, Text } from '#ui/Text';
 import { CardImage } from '../card/CardImage';
@@ -18,15 +20,38 @@ interface SpreadSlotsProps {
   /** One for each position. */
   draws: readonly (Draw | null)[];
   onChange: (draws: (Draw | null)[]) => void;
+  /** Offers to swap two places by tapping one and then the other. */
+  swappable?: boolean;
+  /** Cards that the user should check. */
+  doubtful?: readonly CardId[];
 }
 
 /** A spread whose cards are chosen by hand: tap a place to pick its card. */
-export function SpreadSlots({ positions, draws, onChange }: SpreadSlotsProps): ReactNode {
+export function SpreadSlots({
+  positions,
+  draws,
+  onChange,
+  swappable,
+  doubtful = [],
+}: SpreadSlotsProps): ReactNode {
   const [picking, setPicking] = useState<number | null>(null);
+  const [swap, setSwap] = useState<{ first: number | null } | null>(null);
   const put = (at: number, draw: Draw): void =>
     onChange(positions.map((_, index) => (index === at ? draw : (draws[index] ?? null))));
   const nameAt = (index: number): string =>
     draws[index] ? factsOf(draws[index].card).name : 'Choose a card';
+
+  const isDoubtful = (index: number): boolean => doubtful.some((card) => card === draws[index]?.card);
+  const doubt = (index: number): ReactNode =>
+    isDoubtful(index) && <span className={css.doubt}>Unsure: please check</span>;
+
+  function press(at: number): void {
+    if (!swap) return setPicking(at);
+    const { first } = swap;
+    if (first === null || first === at) return setSwap({ first: first === at ? null : at });
+    onChange(positions.map((_, index) => draws[index === at ? first : index === first ? at : index] ?? null));
+    setSwap(null);
+  }
 
   function pick(at: number, card: CardId): void {
     put(at, { card, reversed: draws[at]?.reversed ?? false });
@@ -38,9 +63,14 @@ export function SpreadSlots({ positions, draws, onChange }: SpreadSlotsProps): R
     return (
       <button
         type="button"
-        aria-label={`${label}: ${nameAt(index)}`}
-        className={draw ? css.slot : css.empty}
-        onClick={() => setPicking(index)}
+        aria-label={`${label}: ${nameAt(index)}${isDoubtful(index) ? ' (unsure)' : ''}`}
+        aria-pressed={swap ? swap.first === index : undefined}
+        className={classNames(
+          draw ? css.slot : css.empty,
+          isDoubtful(index) && css.doubtful,
+          swap?.first === index && css.lifted,
+        )}
+        onClick={() => press(index)}
       >
         {draw ? <CardImage {...draw} decorative /> : <Plus size={24} />}
       </button>
@@ -67,6 +97,7 @@ export function SpreadSlots({ positions, draws, onChange }: SpreadSlotsProps): R
       <Text size="sm" tone={draws[index] ? 'plain' : 'muted'}>
         {nameAt(index)}
       </Text>
+      {doubt(index)}
       {reversal(place, index)}
     </>
   );
@@ -74,18 +105,33 @@ export function SpreadSlots({ positions, draws, onChange }: SpreadSlotsProps): R
   return (
     <Stack>
       <SpreadLayout positions={positions} card={slot} caption={caption} />
+      {swappable && positions.length > 1 && (
+        <Stack centred gap="none">
+          <Button
+            variant="quiet"
+            icon={ArrowLeftRight}
+            onClick={() => setSwap(swap ? null : { first: null })}
+          >
+            {swap ? 'Stop swapping' : 'Swap two cards'}
+          </Button>
+          <Text size="sm" tone="muted" aria-live="polite">
+            {swap && (swap.first === null ? 'Tap the first card.' : 'Now tap the place it should go.')}
+          </Text>
+        </Stack>
+      )}
       {!isShortRow(positions) && (
         <Panel>
           <ol aria-label="Positions">
             {positions.map((place, index) => (
               <li key={place.position} className={css.line}>
-                <button type="button" className={css.choose} onClick={() => setPicking(index)}>
+                <button type="button" className={css.choose} onClick={() => press(index)}>
                   <Eyebrow as="span">
                     {index + 1}. {place.label}
                   </Eyebrow>
                   <Text as="span" tone={draws[index] ? 'plain' : 'muted'}>
                     {nameAt(index)}
                   </Text>
+                  {doubt(index)}
                 </button>
                 {reversal(place, index)}
               </li>

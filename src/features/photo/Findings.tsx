@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { counted } from '#ui/format';
+import { Notice } from '#ui/Notice';
+import { liesSideways } from './review';
+import type { Review } from './review';
+
+export const NO_CARDS = 'No cards detected in the image. Please try a clearer photo of your tarot spread.';
+
+function advice(review: Review): string {
+  const { found, draws, doubtful } = review;
+  const open = draws.filter((draw) => !draw).length;
+  if (found.length === 0 && open === draws.length)
+    return `${NO_CARDS} Only the Rider-Waite-Smith deck is recognised: with another, choose the cards below and your photo is kept.`;
+  const inDoubt = draws.filter((draw) => draw && doubtful.includes(draw.card)).length;
+  return [
+    found.length > 0 && `Found ${counted(found.length, 'card')}.`,
+    liesSideways(review) &&
+      'The photo seems to be on its side: rotate it until you see the cards as you laid them.',
+    found.length > draws.length && `This spread has room for ${draws.length}, so you may want another.`,
+    open > 0 && `Choose the ${open === 1 ? 'card that is' : `${open} cards that are`} missing.`,
+    inDoubt > 0 && `Check the ${inDoubt === 1 ? 'one' : inDoubt} marked as unsure.`,
+    open + inDoubt === 0 && 'Tap a card to change it.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What was found, and what is left for the user to do. */
+export function Findings({ review }: { review: Review }): ReactNode {
+  return <Notice>{advice(review)}</Notice>;
+}

@@ -1,0 +1,122 @@
+import { useState } from 'react';
+import type { FormEvent, ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { factsOf } from '#domain/cards/deck';
+import { laySpread } from '#domain/readings/spreads';
+import type { Spread } from '#domain/readings/spreads';
+import { CreateFailed } from '#parts/reading/CreateFailed';
+import { IntentionField, intentionProblem } from '#parts/reading/IntentionField';
+import { detailsProblem, ReadingDetailFields, useNewDetails } from '#parts/reading/ReadingDetailFields';
+import { useKeptText } from '#parts/writing/use-stored-draft';
+import { Button, ButtonLink } from '#ui/Button';
+import { Disclosure } from '#ui/Disclosure';
+import { Panel, Stack } from '#ui/Layout';
+import { Text } from '#ui/Text';
+import { useAction } from '#ui/use-action';
+import { OutlinedPhoto } from './OutlinedPhoto';
+import { reviewProblem } from './review';
+import type { Review } from './review';
+import { savePhotoReading } from './save-photo-reading';
+import type { StagedPhoto } from './staged-photo';
+import { stepPath } from './steps';
+
+/** The intention in the address stands until the user writes their own. */
+function useIntention(): { intention: string; setIntention: (text: string) => void; query: URLSearchParams } {
+  const [given] = useSearchParams();
+  const [kept, keep] = useKeptText('intention:photo');
+  const [edited, setEdited] = useState(false);
+  const query = new URLSearchParams(given);
+  if (edited) query.delete('intention');
+  return {
+    query,
+    intention: kept || (query.get('intention') ?? ''),
+    setIntention(text) {
+      setEdited(true);
+      keep(text);
+    },
+  };
+}
+
+/** For someone who sets the intention before they lay the cards. */
+export function EarlyIntentionStep(): ReactNode {
+  const navigate = useNavigate();
+  const { intention, setIntention, query } = useIntention();
+
+  function next(event: FormEvent): void {
+    event.preventDefault();
+    if (!intentionProblem(intention)) void navigate(stepPath('image', query));
+  }
+
+  return (
+    <Stack as="form" onSubmit={next}>
+      <Panel>
+        <IntentionField value={intention} onChange={setIntention} />
+      </Panel>
+      <Stack centred>
+        <Button type="submit" variant="primary">
+          Continue
+        </Button>
+      </Stack>
+    </Stack>
+  );
+}
+
+interface IntentionStepProps {
+  photo: StagedPhoto;
+  spread: Spread;
+  review: Review;
+}
+
+export function IntentionStep({ photo, spread, review }: IntentionStepProps): ReactNode {
+  const navigate = useNavigate();
+  const { intention, setIntention, query } = useIntention();
+  const { details, change, values } = useNewDetails();
+  const action = useAction();
+  const draws = review.draws.filter((draw) => draw !== null);
+  const problem = reviewProblem(review) ?? intentionProblem(intention) ?? detailsProblem(details);
+
+  function save(event?: FormEvent): void {
+    event?.preventDefault();
+    if (problem) return;
+    void action.run(async () => {
+      const id = await savePhotoReading(photo, review.turns, {
+        ...laySpread(spread, draws),
+        ...values,
+        intention,
+      });
+      setIntention('');
+      await navigate(`/readings/${id}`, { replace: true });
+    }, 'Failed to save reading. Please try again.');
+  }
+
+  return (
+    <Stack as="form" onSubmit={save}>
+      <OutlinedPhoto photo={photo} review={review} />
+      <Stack centred gap="none">
+        <Text tone="muted">
+          {draws
+            .map(({ card, reversed }) => `${factsOf(card).name}${reversed ? ' (Reversed)' : ''}`)
+            .join(', ')}
+        </Text>
+        <ButtonLink variant="quiet" to={stepPath('analysis', query, photo.id)}>
+          Change the cards
+        </ButtonLink>
+      </Stack>
+      <Panel>
+        <IntentionField value={intention} onChange={setIntention} />
+        <Disclosure summary="Date, deck and who it is for">
+          <ReadingDetailFields details={details} onChange={change} />
+        </Disclosure>
+      </Panel>
+      <CreateFailed error={action.error} onRetry={save} />
+      <Stack centred gap="sm">
+        <Button type="submit" variant="primary" disabled={problem !== null || action.busy}>
+          Save Reading
+        </Button>
+        <Text size="sm" tone="muted">
+          {problem}
+        </Text>
+      </Stack>
+    </Stack>
+  );
+}

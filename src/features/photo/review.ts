@@ -1,0 +1,85 @@
+import type { CardId } from '#domain/cards/card';
+import { isCardId } from '#domain/cards/deck';
+import type { Size } from '#domain/photos/photo-format';
+import type { Draw, Position } from '#domain/readings/spread';
+import type { FoundCard } from '#vision/found-card';
+import { placeCards, turnFound } from '#vision/place-cards';
+import { DOUBTFUL_BELOW } from '#vision/recognise';
+
+/** What was seen in a photo, and what the user has made of it. */
+export interface Review {
+  /** In the photo as it was before any turn. */
+  found: FoundCard[];
+  /** Clockwise, by quarters. */
+  turns: number;
+  /** The spread that `draws` are for. */
+  positions: readonly Position[];
+  draws: (Draw | null)[];
+  /** Suggested without confidence, and not yet looked at. */
+  doubtful: CardId[];
+}
+
+export function startReview(
+  found: FoundCard[],
+  size: Size,
+  positions: readonly Position[],
+  turns = 0,
+): Review {
+  const placed = placeCards(turnFound(found, turns, size), positions);
+  return {
+    found,
+    turns,
+    positions,
+    draws: placed.map((card) => card && { card: card.card, reversed: card.reversed }),
+    doubtful: found.filter(({ confidence }) => confidence < DOUBTFUL_BELOW).map(({ card }) => card),
+  };
+}
+
+/** Places the found cards anew. A card that the user chose stays, if its position is left free. */
+function placeAgain(review: Review, size: Size, positions: readonly Position[], turns: number): Review {
+  const placed = startReview(review.found, size, positions, turns);
+  const isChosen = (draw: Draw | null | undefined): draw is Draw =>
+    !!draw && review.found.every(({ card }) => card !== draw.card);
+  const chosen = review.draws.map((draw) => (isChosen(draw) ? draw : null));
+  return {
+    ...placed,
+    draws: placed.draws.map((draw, index) => draw ?? chosen[index] ?? null),
+    doubtful: review.doubtful,
+  };
+}
+
+export function turnReview(review: Review, size: Size): Review {
+  return placeAgain(review, size, review.positions, (review.turns + 1) % 4);
+}
+
+/** The same review, unless the spread has changed since it was made. */
+export function reviewFor(review: Review, size: Size, positions: readonly Position[]): Review {
+  const isSame = JSON.stringify(review.positions) === JSON.stringify(positions);
+  return isSame ? review : placeAgain(review, size, positions, review.turns);
+}
+
+/** A card that was picked again or turned is no longer in doubt; one that was only moved still is. */
+export function editReview(review: Review, draws: (Draw | null)[]): Review {
+  const untouched = draws.filter((draw) => review.draws.includes(draw));
+  return {
+    ...review,
+    draws,
+    doubtful: review.doubtful.filter((card) => untouched.some((draw) => draw?.card === card)),
+  };
+}
+
+export function liesSideways({ found, turns }: Review): boolean {
+  const across = found.filter(
+    ({ angle }) => Math.abs(Math.sin(((angle + 90 * turns) * Math.PI) / 180)) > 0.8,
+  );
+  return across.length * 3 > found.length * 2;
+}
+
+export function reviewProblem({ draws }: Review): string | null {
+  if (draws.includes(null)) {
+    if (draws.length === 1) return 'Please confirm the card';
+    return `Please confirm cards for all ${draws.length === 3 ? 'three' : draws.length} positions`;
+  }
+  const valid = new Set(draws.map((draw) => draw?.card ?? '').filter(isCardId));
+  return valid.size < draws.length ? 'Please select valid cards for all positions' : null;
+}

@@ -1,0 +1,50 @@
+import type { Orientation } from '#domain/photos/orientation';
+import type { Bytes, Size } from '#domain/photos/photo-format';
+
+const JPEG_QUALITY = 0.85;
+
+/** A photo without metadata that this browser can show. */
+export interface Picture extends Size {
+  bytes: Bytes;
+  type: string;
+}
+
+export function turnedSize({ width, height }: Size, turns: number): Size {
+  return turns % 2 === 0 ? { width, height } : { width: height, height: width };
+}
+
+export function decode({ bytes, type }: Pick<Picture, 'bytes' | 'type'>): Promise<ImageBitmap> {
+  return createImageBitmap(new Blob([bytes], { type }));
+}
+
+export function draw(
+  bitmap: ImageBitmap,
+  scale: number,
+  { mirrored, turns }: Orientation,
+): CanvasRenderingContext2D {
+  const width = Math.max(1, Math.round(bitmap.width * scale));
+  const height = Math.max(1, Math.round(bitmap.height * scale));
+  const canvas = Object.assign(document.createElement('canvas'), turnedSize({ width, height }, turns));
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This device is short of memory');
+  // A JPEG has no transparency, and would show it as black.
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.translate(canvas.width / 2, canvas.height / 2);
+  context.rotate((turns * Math.PI) / 2);
+  context.scale(mirrored ? -1 : 1, 1);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(bitmap, -width / 2, -height / 2, width, height);
+  return context;
+}
+
+export async function toJpeg({ canvas }: CanvasRenderingContext2D): Promise<Picture> {
+  const { width, height } = canvas;
+  const blob = await new Promise<Blob | null>((resolve) =>
+    canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY),
+  );
+  // iOS counts a canvas against its memory until it is emptied.
+  canvas.width = 0;
+  if (!blob) throw new Error('The photo could not be encoded');
+  return { bytes: new Uint8Array(await blob.arrayBuffer()), type: blob.type, width, height };
+}

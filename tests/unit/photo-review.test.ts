@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { THREE_CARD_POSITIONS } from '#domain/readings/spread';
+import {
+  editReview,
+  liesSideways,
+  reviewFor,
+  reviewProblem,
+  startReview,
+  turnReview,
+} from '#features/photo/review';
+import type { FoundCard } from '#vision/found-card';
+
+const SIZE = { width: 900, height: 600 };
+const MOON = { card: 'the-moon', reversed: false };
+
+function found(card: string, x: number, confidence = 0.9): FoundCard {
+  const corner = (across: number, down: number) => ({ x: x + 100 * across, y: 300 + 170 * down });
+  const outline: FoundCard['outline'] = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
+  return { card, reversed: false, angle: 0, confidence, centre: corner(0, 0), outline };
+}
+
+const twoFound = () =>
+  startReview([found('the-sun', 200), found('the-star', 700, 0.45)], SIZE, THREE_CARD_POSITIONS);
+
+test('a gap between two cards is left for the user, who cannot go on until it is filled', () => {
+  const review = twoFound();
+  const [sun, gap, star] = review.draws;
+  expect([sun?.card, gap, star?.card]).toEqual(['the-sun', null, 'the-star']);
+  expect(reviewProblem(review)).toBe('Please confirm cards for all three positions');
+  expect(reviewProblem(editReview(review, [sun!, sun!, star!]))).toBe(
+    'Please select valid cards for all positions',
+  );
+  expect(reviewProblem(editReview(review, [sun!, MOON, star!]))).toBeNull();
+});
+
+test('a doubtful card stays so when it is moved, and not once it is picked again', () => {
+  const review = twoFound();
+  expect(editReview(review, review.draws.toReversed()).doubtful).toEqual(['the-star']);
+  expect(
+    editReview(
+      review,
+      review.draws.map((draw) => draw && { ...draw }),
+    ).doubtful,
+  ).toEqual([]);
+});
+
+test('a half turn reverses the found cards and their order, and keeps the card that the user chose', () => {
+  const review = twoFound();
+  const quarter = turnReview(editReview(review, review.draws.with(1, MOON)), SIZE);
+  expect([liesSideways(review), liesSideways(quarter)]).toEqual([false, true]);
+  expect(turnReview(quarter, SIZE).draws).toEqual([
+    { card: 'the-star', reversed: true },
+    MOON,
+    { card: 'the-sun', reversed: true },
+  ]);
+});
+
+test('the cards are placed anew only when the spread changes', () => {
+  const review = twoFound();
+  expect(reviewFor(review, SIZE, structuredClone(THREE_CARD_POSITIONS))).toBe(review);
+  const pair = reviewFor(review, SIZE, THREE_CARD_POSITIONS.slice(0, 2));
+  expect(pair.draws.map((draw) => draw?.card)).toEqual(['the-sun', 'the-star']);
+});
