@@ -1,0 +1,33 @@
+import type { Voice } from '../journal/chat';
+
+/** Says which voice a streamed reply is in: `ai` or `built-in`. */
+export const VOICE_HEADER = 'Oracle-Voice';
+
+export const ORACLE_TIMING = {
+  /** Between two requests for an interpretation. */
+  throttleMs: 3_000,
+  /** How long a provider may send nothing. A model on a home machine can need most of it to load. */
+  silenceMs: 60_000,
+  wholeAnswerMs: 240_000,
+} as const;
+
+/** How many earlier exchanges an AI reply has before it. */
+export const CHAT_MEMORY = 20;
+
+export interface Exchange {
+  user_message: string;
+  ai_response: string;
+}
+
+/** What `/readings/{id}/interpretation` answers. */
+export interface InterpretationState {
+  interpretation: string | null;
+  status: 'generating' | 'failed' | 'complete' | null;
+  source: Voice;
+  /** Why it failed. */
+  reason?: string;
+  /** The built-in reading, for as long as the AI's is not complete. */
+  fallback?: string;
+}
+
+export const BROKE_OFF = 'The answer broke off before its end.';

@@ -1,0 +1,111 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { RouteConfig } from '@hono/zod-openapi';
+import type { Context } from 'hono';
+import { z } from 'zod';
+import type { Voice } from '#domain/journal/chat';
+import type { Profile } from '#domain/journal/profile';
+import { LIMITS } from '#domain/limits';
+import { VOICE_HEADER } from '#domain/oracle/protocol';
+import type { Exchange } from '#domain/oracle/protocol';
+import type { ReaderInput } from '#domain/reader/reader-input';
+import { reply } from '#domain/reader/reply';
+import { textSchema } from '#domain/records/value-schemas';
+import { ApiError } from '../http/api-error';
+import type { Services } from '../services';
+import { chatPrompt } from './prompts';
+import { askProvider, ProviderFault } from './provider';
+import { overQuota, spendCall } from './quota';
+import { READER_TEXTS, voiceFor } from './voice';
+
+export const messageSchema = textSchema(LIMITS.chatMessageCharacters).refine(
+  (message) => message.trim() !== '',
+  'must not be blank',
+);
+
+export const STREAMED_REPLY: RouteConfig['responses'] = {
+  200: {
+    description:
+      'The reply as Markdown, streamed. If it breaks off, the connection is cut before the body ends.',
+    headers: z.object({ [VOICE_HEADER]: z.enum(['ai', 'built-in']) }),
+    content: { 'text/plain': { schema: z.string() } },
+  },
+};
+
+export interface Question {
+  message: string;
+  subject: ReaderInput;
+  history: Exchange[];
+  /** Nobody, for a visitor who is signed out. */
+  asker?: { id: string; profile: Profile };
+  /** Given when the reading is the asker's own. A reply that broke off is not kept; one that was stopped is. */
+  keep?(text: string, voice: Voice): Promise<void>;
+}
+
+function headersFor(voice: Voice): Record<string, string> {
+  return {
+    'Content-Type': 'text/plain; charset=utf-8',
+    [VOICE_HEADER]: voice,
+    // Without these, a browser and nginx would each hold the first words back.
+    'X-Content-Type-Options': 'nosniff',
+    'X-Accel-Buffering': 'no',
+  };
+}
+
+function logFailure({ log }: Services, error: unknown): void {
+  if (error instanceof ProviderFault)
+    log.warn({ fault: error.fault, status: error.status }, 'The AI provider gave no reply');
+  else log.error({ err: error }, 'A reply could not be kept');
+}
+
+/** Answers a chat message in whichever voice the asker has. */
+export async function chatReply(c: Context, services: Services, question: Question): Promise<Response> {
+  const { message, subject, history, asker, keep } = question;
+  if (!asker || voiceFor(services.settings, asker.profile, message, subject.intention) === 'built-in') {
+    const text = reply(message, { ...subject, history }, READER_TEXTS);
+    await keep?.(text, 'built-in');
+    return c.body(text, 200, headersFor('built-in'));
+  }
+  if (!(await spendCall(services, asker.id))) throw overQuota(services.now());
+
+  const left = c.req.raw.signal;
+  const prompt = chatPrompt(subject, history, message, keep && asker.profile);
+  const pieces = askProvider(services.settings, prompt, left);
+  // The status waits for the first words, so that a refusal can be an ordinary error.
+  const first = await pieces.next().catch((error: unknown) => {
+    if (left.aborted) throw new ApiError(400, 'cancelled', 'The request was cancelled');
+    if (!(error instanceof ProviderFault)) throw error;
+    logFailure(services, error);
+    throw new ApiError(error.fault === 'slow' ? 504 : 502, 'oracle_failed', error.message);
+  });
+
+  const { outgoing }: HttpBindings = c.env;
+  let sent = '';
+  let broke = false;
+  const body = new ReadableStream<Uint8Array>(
+    {
+      async pull(stream) {
+        try {
+          const { value } = sent ? await pieces.next() : first;
+          if (value) {
+            sent += value;
+            return stream.enqueue(Buffer.from(value));
+          }
+          await keep?.(sent, 'ai');
+          stream.close();
+        } catch (error) {
+          if (left.aborted) return;
+          broke = true;
+          logFailure(services, error);
+          // Sends what was written, then hangs up short of the last chunk, which every HTTP client reports.
+          outgoing.socket?.destroySoon();
+        }
+      },
+      async cancel() {
+        if (sent && !broke) await keep?.(sent, 'ai').catch((error: unknown) => logFailure(services, error));
+        await pieces.return();
+      },
+    },
+    { highWaterMark: 0 },
+  );
+  return c.body(body, 200, { ...headersFor('ai'), 'Transfer-Encoding': 'chunked' });
+}

@@ -1,0 +1,89 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { addChatEntry, parentReading, readChat } from '#domain/journal/chat';
+import type { ChatEntry } from '#domain/journal/chat';
+import { subjectOf } from '#domain/oracle/subject';
+import { randomId } from '#domain/random';
+import { valueOf } from '#domain/records/record';
+import { idSchema } from '#domain/records/value-schemas';
+import { ApiError } from '../http/api-error';
+import type { RateLimit } from '../http/rate-limiter';
+import { jsonAnswer, jsonBody, route } from '../http/route';
+import type { RouteModule } from '../http/route';
+import { ownReading } from '../rest/find-reading';
+import { chatEntrySchema } from '../rest/shapes';
+import { profileOf } from '../rest/today';
+import type { JournalReader } from '../store/journal-reader';
+import { records } from '../store/tables/journal';
+import { chatReply, messageSchema, STREAMED_REPLY } from './chat-reply';
+
+const CHAT: RateLimit = { name: 'oracle-chat', most: 30, seconds: 60 };
+
+const path = '/readings/{id}/chat';
+const params = z.object({ id: z.string() });
+const askSchema = z.object({
+  message: messageSchema,
+  id: idSchema
+    .optional()
+    .meta({ description: 'The id of the entry, so that asking again makes no second one' }),
+});
+
+async function chatOf(journal: JournalReader, readingId: string): Promise<ChatEntry[]> {
+  return readChat(await journal.where(eq(records.parentReading, readingId)));
+}
+
+export const chatRoutes: RouteModule = (api, services) => {
+  const { store, rateLimiter, now } = services;
+
+  api.openapi(
+    route({
+      method: 'get',
+      path,
+      summary: 'The chat about a reading, oldest first',
+      request: { params },
+      responses: jsonAnswer(z.array(chatEntrySchema.extend({ source: z.enum(['ai', 'built-in']) }))),
+    }),
+    async (c) => {
+      const journal = store.read(c.var.userId);
+      const reading = await ownReading(journal, c.req.valid('param').id);
+      return c.json(await chatOf(journal, reading.id), 200);
+    },
+  );
+
+  api.openapi(
+    route({
+      method: 'post',
+      path,
+      summary: 'Ask the Oracle about a reading',
+      request: { params, body: jsonBody(askSchema) },
+      responses: STREAMED_REPLY,
+    }),
+    async (c) => {
+      const { userId } = c.var;
+      const { message, id = randomId() } = c.req.valid('json');
+      await rateLimiter.count(CHAT, userId);
+      const journal = store.read(userId);
+      const reading = await ownReading(journal, c.req.valid('param').id);
+      const held = await journal.get({ kind: 'chat_entry', id });
+      if (held && (parentReading(held) !== reading.id || valueOf(held, 'user_message', '') !== message))
+        throw new ApiError(409, 'conflict', 'id: belongs to another message');
+
+      const profile = await profileOf(journal);
+      const created_at = now().toISOString();
+      return chatReply(c, services, {
+        message,
+        subject: subjectOf(reading, profile),
+        history: (await chatOf(journal, reading.id)).filter((entry) => entry.id !== id),
+        asker: { id: userId, profile },
+        async keep(ai_response, source) {
+          const entry = addChatEntry(
+            reading.id,
+            { user_message: message, ai_response, source, created_at },
+            id,
+          );
+          await store.write(userId, (writing) => writing.apply([entry]));
+        },
+      });
+    },
+  );
+};

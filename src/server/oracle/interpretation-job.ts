@@ -1,0 +1,116 @@
+import { and, eq, lte, or, sql } from 'drizzle-orm';
+import { ORACLE_TIMING } from '#domain/oracle/protocol';
+import { openRequestOf, subjectOf } from '#domain/oracle/subject';
+import { drawSignature } from '#domain/readings/reading';
+import type { Reading } from '#domain/readings/reading';
+import { changeReading } from '#domain/readings/reading-edits';
+import type { Job } from '../jobs/job-queue';
+import { liveReading } from '../rest/find-reading';
+import { profileOf } from '../rest/today';
+import type { Services } from '../services';
+import type { JournalReader } from '../store/journal-reader';
+import { interpretationRequests as requests } from '../store/tables/oracle';
+import { interpretationPrompt } from './prompts';
+import { askProvider, ProviderFault } from './provider';
+import type { Prompt } from './provider';
+import { QUOTA_SPENT, spendCall } from './quota';
+import { findRequest, isRequest } from './requests';
+import type { RequestKey } from './requests';
+import { voiceFor } from './voice';
+
+const HOLD_MS = 15_000;
+const RENEW_MS = 3_000;
+const MOST_ATTEMPTS = 3;
+
+export const interpretationJob: Job<RequestKey> = {
+  name: 'oracle-interpretation',
+  queue: { retryLimit: 3, retryDelay: 2, expireInSeconds: ORACLE_TIMING.wholeAnswerMs / 1000 + 60 },
+  workers: 3,
+  async run(services, key) {
+    if ((await findRequest(services.db, key))?.status !== 'generating') return;
+    // pg-boss takes minutes to notice a process that was killed. This looks in again much sooner.
+    await services.jobs.send(interpretationJob, key, { startAfter: HOLD_MS / 1000 + 1 });
+    const attempt = await claim(services, key);
+    if (attempt === undefined) return;
+    if (attempt > MOST_ATTEMPTS) return fail(services, key, 'The server was interrupted each time it tried.');
+    await interpret(services, key);
+  },
+};
+
+const heldFrom = (at: Date): Date => new Date(at.getTime() + HOLD_MS);
+
+/** Which attempt this is, or nothing if a living worker holds the request. */
+async function claim({ db, now }: Services, key: RequestKey): Promise<number | undefined> {
+  const free = or(eq(requests.attempts, 0), lte(requests.heldUntil, now()));
+  const [row] = await db
+    .update(requests)
+    .set({ heldUntil: heldFrom(now()), attempts: sql`${requests.attempts} + 1` })
+    .where(and(isRequest(key), eq(requests.status, 'generating'), free))
+    .returning();
+  return row?.attempts;
+}
+
+async function fail({ db }: Services, key: RequestKey, reason: string): Promise<void> {
+  await db.update(requests).set({ status: 'failed', reason }).where(isRequest(key));
+}
+
+async function stillAsking(journal: JournalReader, key: RequestKey): Promise<Reading | null> {
+  const reading = await liveReading(journal, key.readingId);
+  return reading && openRequestOf(reading) === key.requestId ? reading : null;
+}
+
+async function interpret(services: Services, key: RequestKey): Promise<void> {
+  const { db, store, settings, log } = services;
+  const journal = store.read(key.userId);
+  const reading = await stillAsking(journal, key);
+  const profile = await profileOf(journal);
+  if (!reading || voiceFor(settings, profile, reading.intention.text) !== 'ai')
+    return void (await db.delete(requests).where(isRequest(key)));
+  if (!(await spendCall(services, key.userId))) return fail(services, key, QUOTA_SPENT);
+
+  try {
+    const text = await askWhileHolding(
+      services,
+      key,
+      interpretationPrompt(subjectOf(reading, profile), profile),
+    );
+    await keep(services, key, text, drawSignature(reading.cards));
+  } catch (error) {
+    if (!(error instanceof ProviderFault)) throw error;
+    log.warn({ fault: error.fault, status: error.status }, 'The AI provider gave no interpretation');
+    await fail(services, key, error.message);
+  }
+}
+
+async function askWhileHolding(
+  { db, now, settings }: Services,
+  key: RequestKey,
+  prompt: Prompt,
+): Promise<string> {
+  const lost = new AbortController();
+  // Renewing fails once the server has closed its database. The request then waits for the next start.
+  const renewing = setInterval(() => {
+    db.update(requests)
+      .set({ heldUntil: heldFrom(now()) })
+      .where(isRequest(key))
+      .catch((error: unknown) => lost.abort(error));
+  }, RENEW_MS);
+  try {
+    let text = '';
+    for await (const piece of askProvider(settings, prompt, lost.signal)) text += piece;
+    return text.trimEnd();
+  } finally {
+    clearInterval(renewing);
+  }
+}
+
+async function keep({ store }: Services, key: RequestKey, text: string, cards: string): Promise<void> {
+  if (!(await store.has(key.userId))) return;
+  await store.write(key.userId, async (journal) => {
+    const reading = await stillAsking(journal, key);
+    if (!reading) return void (await journal.db.delete(requests).where(isRequest(key)));
+    const ai_interpretation = { text, cards, request: key.requestId };
+    await journal.apply([changeReading(reading, { values: { ai_interpretation } })]);
+    await journal.db.update(requests).set({ status: 'complete' }).where(isRequest(key));
+  });
+}

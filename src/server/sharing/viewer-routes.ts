@@ -1,0 +1,110 @@
+import type { Context } from 'hono';
+import { z } from 'zod';
+import { LIMITS } from '#domain/limits';
+import { CHAT_MEMORY } from '#domain/oracle/protocol';
+import { sharedSubject } from '#domain/oracle/subject';
+import type { Reading } from '#domain/readings/reading';
+import { textSchema } from '#domain/records/value-schemas';
+import { ApiError, notFound } from '../http/api-error';
+import type { RateLimit } from '../http/rate-limiter';
+import { clientAddress } from '../http/request-source';
+import { bearerToken, jsonAnswer, jsonBody, route } from '../http/route';
+import type { RouteModule } from '../http/route';
+import { chatReply, messageSchema, STREAMED_REPLY } from '../oracle/chat-reply';
+import type { Question } from '../oracle/chat-reply';
+import { sharedReading } from '../rest/find-reading';
+import { publicCard } from '../rest/public-card';
+import { publicCardSchema, publicReadingCardSchema, readingTypeSchema } from '../rest/shapes';
+import { profileOf } from '../rest/today';
+import type { Services } from '../services';
+
+const SHARED_CHAT: RateLimit = { name: 'shared-chat', most: 30, seconds: 60 };
+
+const params = z.object({ id: z.string() });
+const placeShape = { label: z.string(), x: z.number(), y: z.number(), rotation: z.number() };
+const sharedSchema = z
+  .object({
+    date: z.iso.date(),
+    type: readingTypeSchema,
+    card: publicCardSchema,
+    is_reversed: z.boolean(),
+    reading_cards: z.array(publicReadingCardSchema.extend(placeShape)),
+  })
+  .meta({ id: 'SharedReading' });
+
+const askSchema = z.object({
+  message: messageSchema,
+  history: z
+    .array(z.object({ user_message: messageSchema, ai_response: textSchema(LIMITS.chatMessageCharacters) }))
+    .max(CHAT_MEMORY)
+    .default([])
+    .meta({ description: 'The exchanges so far, since the server keeps none' }),
+});
+
+async function viewed(services: Services, id: string): Promise<Reading> {
+  const reading = await sharedReading(services, id);
+  if (!reading) throw notFound('Reading');
+  return reading;
+}
+
+/** The route is public, so a token that is no good makes a visitor, not a refusal. */
+async function askerOf(c: Context, { identity, store }: Services): Promise<Question['asker']> {
+  try {
+    const id = await identity.userOf(bearerToken(c));
+    return { id, profile: await profileOf(store.read(id)) };
+  } catch (error) {
+    if (error instanceof ApiError) return undefined;
+    throw error;
+  }
+}
+
+export const viewerRoutes: RouteModule = (api, services) => {
+  api.openapi(
+    route({
+      method: 'get',
+      path: '/cards/shared/{id}',
+      summary: 'The cards and date of a shared reading',
+      public: true,
+      request: { params },
+      responses: jsonAnswer(sharedSchema),
+    }),
+    async (c) => {
+      const { date, type, cards } = await viewed(services, c.req.valid('param').id);
+      // Each field by name: a stored card may hold more than a viewer should get.
+      const reading_cards = cards.map(({ position, label, x, y, rotation, card, reversed }) => ({
+        position,
+        label,
+        x,
+        y,
+        rotation,
+        is_reversed: reversed,
+        tarot_cards: publicCard(card),
+      }));
+      const [first] = reading_cards;
+      if (!first) throw notFound('Reading');
+      return c.json(
+        { date, type, card: first.tarot_cards, is_reversed: first.is_reversed, reading_cards },
+        200,
+      );
+    },
+  );
+
+  api.openapi(
+    route({
+      method: 'post',
+      path: '/cards/shared/{id}/chat',
+      summary:
+        'Ask about a shared reading. Nothing is stored; the AI answers only a user who has switched it on',
+      public: true,
+      request: { params, body: jsonBody(askSchema) },
+      responses: STREAMED_REPLY,
+    }),
+    async (c) => {
+      await services.rateLimiter.count(SHARED_CHAT, clientAddress(c, services.settings));
+      const { id, cards } = await viewed(services, c.req.valid('param').id);
+      const asker = await askerOf(c, services);
+      const subject = sharedSubject(id, cards, asker?.profile);
+      return chatReply(c, services, { ...c.req.valid('json'), subject, asker });
+    },
+  );
+};
