@@ -189,6 +189,10 @@ describe('a reading', () => {
     ['May', 'period'],
     ['What may come next', 'future'],
     ['Card 3', 'open'],
+    ['Path B Outcome', 'destination'],
+    ['Water: Feelings', 'feelings'],
+    ['Fire: Drive', 'drive'],
+    ['Theme of the Year', 'theme'],
   ])('takes the label "%s" for the role %s', (label, role) => {
     expect(roleOf({ position: 'p1', label, x: 0, y: 0, rotation: 0 })).toBe(role);
   });

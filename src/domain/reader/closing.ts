@@ -11,7 +11,7 @@ function choose({ seats, anchor, variant }: Sitting, roles: Role[]): Seat {
 }
 
 export function guideOf(sitting: Sitting): Seat {
-  return choose(sitting, ['advice', 'present', 'self', 'future', 'body', 'spirit', 'help', 'open']);
+  return choose(sitting, ['advice', 'present', 'self', 'future', 'body', 'spirit', 'drive', 'help', 'open']);
 }
 
 /** The card that the reading ties to the intention: one that speaks of the person, and not of the past. */
@@ -40,7 +40,16 @@ export function close(sitting: Sitting): string[] {
       pen.say(safeStep) || pen.insist([`step.${form}`, 'step.alone'], { a: guide }),
     ];
   }
-  const asker = choose(sitting, ['challenge', 'present', 'hidden', 'future', 'self', 'mind', 'open']);
+  const asker = choose(sitting, [
+    'challenge',
+    'present',
+    'hidden',
+    'future',
+    'self',
+    'feelings',
+    'mind',
+    'open',
+  ]);
   return [
     pen.insist(asker === anchor && seats.length < 4 ? 'question.anchor' : 'question', { a: asker }),
     pen.say(safeStep) || pen.insist(asker === guide ? 'step.alone' : 'step', { a: guide }),

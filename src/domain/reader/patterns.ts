@@ -114,7 +114,9 @@ function sharedSigns({ seats, astrology }: Sitting): Pattern[] {
 
 /** Where a spread offers two ways, the one thing that the person wants to know is how they compare. */
 export function comparePaths(sitting: Sitting): string {
-  const paths = sitting.seats.filter(({ role }) => role === 'path');
+  // Where a spread shows each way's end, the ends are what is weighed.
+  const weighed = seatFor(sitting.seats, 'destination', 'path')?.role;
+  const paths = sitting.seats.filter(({ role }) => role === weighed);
   const [first, last] = [paths[0], paths.at(-1)];
   if (paths.length !== 2 || !first || !last || isTender(sitting)) return '';
   const [a, b] = first.side.tone >= last.side.tone ? [first, last] : [last, first];

@@ -10,6 +10,8 @@ const ROLE_WORDS = [
   ['daily', /^(daily|daily card|card of the day)$/],
   ['period', PERIOD],
   ['period', /\b(\w+ month|month \d+)\b/],
+  ['theme', /^theme (of|for) /],
+  ['destination', /\b(path|option|choice) (a|b|c|one|two|\d) (outcome|result)$/],
   ['hopes', /\bhopes?\b.*\bfears?\b|\bfears?\b.*\bhopes?\b/],
   [
     'path',
@@ -38,6 +40,8 @@ const ROLE_WORDS = [
   ['bond', /\b(bond|relationship|connection|between|together|us)\b/],
   ['them', /\b(them|they|their|partner|other person|the other|him|her)\b/],
   ['mind', /\b(mind|thoughts?|head)\b/],
+  ['feelings', /\b(feelings?|emotions?)\b|^(your )?heart$/],
+  ['drive', /\b(drive|passion|motivation)\b/],
   ['body', /\bbody\b/],
   ['spirit', /\b(spirit|soul)\b/],
   [
@@ -61,7 +65,7 @@ export function roleOf({ position, label }: Position): Role {
 }
 
 const NOUN_LABELS =
-  /^(situation|action|challenge|obstacle|foundation|root|crown|aim|goal|(likely |final )?outcome|bond|lesson|theme|hidden influence|heart of the matter)$/;
+  /^(situation|action|challenge|obstacle|foundation|root|crown|aim|goal|(likely |final )?outcome|bond|lesson|theme|theme of the \w+|potential|hidden influences?|heart of the matter)$/;
 
 /** The place as it reads in a sentence: "as the challenge", "for March", "under “My own label”". */
 export function placeOf({ label }: Position): string {
@@ -69,6 +73,8 @@ export function placeOf({ label }: Position): string {
   const name = words.replace(/^the /, '');
   const shown = asMarkdownText(label);
   if (!shown) return 'in the unnamed place';
+  const element = /^(air|fire|water|earth) (thoughts|drive|feelings|foundation)$/.exec(words);
+  if (element) return `in the place of ${element[1]} and ${element[2]}`;
   if (words !== shown.toLowerCase()) return `under “${shown}”`;
   if (/^(past|future|self)$/.test(name)) return `in the ${name} position`;
   if (/^(present|(recent|distant) past|near future)$/.test(name)) return `in the ${name}`;
@@ -79,6 +85,8 @@ export function placeOf({ label }: Position): string {
   if (words === 'hopes and fears') return 'among your hopes and fears';
   if (words === 'advice') return 'as advice';
   if (/^card \d+$/.test(words)) return `as ${words}`;
+  if (words === 'the card') return 'as the card for your question';
+  if (/^path \w outcome$/.test(words)) return `as the ${shown.slice(0, 6)} outcome`;
   if (/^path \w$/.test(words)) return `on ${shown}`;
   return PERIOD.test(words) ? `for ${shown}` : `under “${shown}”`;
 }

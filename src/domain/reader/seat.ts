@@ -62,7 +62,7 @@ export function layTable(cards: readonly DrawnCard[], lore: Lore): Table {
     seat.place = `as the clarifier for ${seat.clarifies.name}`;
   }
   const seats = all.filter((seat) => !seat.clarifies);
-  const anchor = seatFor(seats, 'daily', 'present', 'self', 'bond', 'mind', 'open') ?? seats[0];
+  const anchor = seatFor(seats, 'daily', 'theme', 'present', 'self', 'bond', 'mind', 'open') ?? seats[0];
   if (!anchor) throw new Error('A reading needs at least one card');
   return { seats, clarifiers: all.filter((seat) => seat.clarifies), anchor };
 }
@@ -73,5 +73,5 @@ export function toneOf({ side }: Seat): 'bright' | 'mixed' | 'hard' {
 }
 
 export function looksAhead({ role }: Seat): boolean {
-  return role === 'future' || role === 'outcome' || role === 'period' || role === 'path';
+  return ['future', 'outcome', 'period', 'path', 'destination'].includes(role);
 }
