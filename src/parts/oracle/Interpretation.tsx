@@ -1,6 +1,49 @@
+import { Eye } from 'lucide-react';
+import { Suspense, useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Reading } from '#domain/readings/reading';
+import { useProfile } from '#local/journal/profile';
+import { Button } from '#ui/Button';
+import { FailureBoundary } from '#ui/Failure';
+import { Panel, Row } from '#ui/Layout';
+import { Text } from '#ui/Text';
+import { Channeling } from './Channeling';
+import { OracleReading } from './OracleReading';
 
-export function Interpretation(_props: { reading: Reading }): ReactNode {
-  return null;
+const TITLE = 'The Oracle';
+
+export function Interpretation({ reading }: { reading: Reading }): ReactNode {
+  const { my_reading_first } = useProfile();
+  const [unfolded, setUnfolded] = useState<string>();
+  const place = useRef<HTMLDivElement>(null);
+  // The button that was pressed is gone, and the keyboard would start again from the top.
+  useEffect(() => void (unfolded && place.current?.focus({ preventScroll: true })), [unfolded]);
+
+  if (my_reading_first && unfolded !== reading.id) {
+    return (
+      <Panel title={TITLE}>
+        <Text tone="muted">Your own reading comes first. The Oracle will wait until you ask.</Text>
+        <Row>
+          <Button icon={Eye} onClick={() => setUnfolded(reading.id)}>
+            Show the Oracle’s reading
+          </Button>
+        </Row>
+      </Panel>
+    );
+  }
+
+  const loading = (
+    <Panel title={TITLE}>
+      <Channeling />
+    </Panel>
+  );
+  return (
+    <div ref={place} tabIndex={-1}>
+      <FailureBoundary title="The cards have been drawn, but their message remains veiled">
+        <Suspense fallback={loading}>
+          <OracleReading key={reading.id} reading={reading} title={TITLE} />
+        </Suspense>
+      </FailureBoundary>
+    </div>
+  );
 }

@@ -1,5 +1,79 @@
+import { CloudMoon, CloudOff } from 'lucide-react';
+import { Suspense, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
+import { useAppState } from '#local/state/store';
+import { Button, ButtonLink } from '#ui/Button';
+import { formatDate } from '#ui/format';
+import { Stack } from '#ui/Layout';
+import { lazyComponent } from '#ui/lazy-component';
+import { EmptyState, Notice } from '#ui/Notice';
+import { Eyebrow, Heading, Text } from '#ui/Text';
+import { Waiting } from '#ui/Waiting';
+import { SharedCards } from './SharedCards';
+import { useSharedSpread } from './use-shared-spread';
 
-export function ForeignReading(_props: { id: string }): ReactNode {
-  return null;
+const SharedChat = lazyComponent(() => import('./SharedChat'), 'SharedChat');
+
+/** False until a sync has been tried, which may bring the reading from another of the user's devices. */
+function useSyncTried(id: string): boolean {
+  const started = useAppState(({ sync }) => sync.syncedAt !== null || sync.trouble !== null);
+  const [triedFor, setTriedFor] = useState<string>();
+  useEffect(() => {
+    const tried = (): void => setTriedFor(id);
+    import('#local/sync/run-sync').then(({ syncNow }) => syncNow()).then(tried, tried);
+  }, [id]);
+  return started && triedFor === id;
+}
+
+/** A reading that is not in this journal: somebody else's, if it is shared. */
+export function ForeignReading({ id }: { id: string }): ReactNode {
+  const [lookup, retry] = useSharedSpread(id);
+  if (!useSyncTried(id) || lookup.state === 'loading') return <Waiting />;
+
+  if (lookup.state === 'failed') {
+    return (
+      <EmptyState
+        icon={CloudOff}
+        title="Cannot find reading"
+        text={`It is not on this device. ${lookup.reason}`}
+      >
+        <Button variant="primary" onClick={retry}>
+          Try Again
+        </Button>
+      </EmptyState>
+    );
+  }
+  if (lookup.state !== 'found') {
+    return (
+      <EmptyState
+        icon={CloudMoon}
+        title="Cannot find reading"
+        text="If it is yours, it will appear once the device that made it has synced. If it is somebody else’s, it is not shared."
+      >
+        <ButtonLink to="/readings">Your readings</ButtonLink>
+      </EmptyState>
+    );
+  }
+
+  const { spread } = lookup;
+  return (
+    <Stack gap="xl">
+      <Stack centred gap="sm">
+        <Eyebrow>{formatDate(spread.date)}</Eyebrow>
+        <Heading size="xxl">Owner's reading</Heading>
+        <Text tone="muted">This spread is shared with you. Its interpretations and tags are private.</Text>
+      </Stack>
+      <SharedCards spread={spread} />
+      <Notice>
+        <Text size="sm">Personal interpretations are only visible to the reading owner.</Text>
+        <Text size="sm">Sign in and create your own spread to record your reflections.</Text>
+        <ButtonLink variant="inline" to="/create-reading">
+          Create your own spread
+        </ButtonLink>
+      </Notice>
+      <Suspense>
+        <SharedChat id={id} cards={spread.cards} />
+      </Suspense>
+    </Stack>
+  );
 }

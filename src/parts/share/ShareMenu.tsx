@@ -1,6 +1,44 @@
+import { Check, Globe, Share2 } from 'lucide-react';
+import { Suspense, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Reading } from '#domain/readings/reading';
+import { Button } from '#ui/Button';
+import { Badge } from '#ui/Chip';
+import { ShareChoices } from './ShareChoices';
 
-export function ShareMenu(_props: { reading: Reading }): ReactNode {
-  return null;
+const COPIED_MS = 1_500;
+
+export function ShareMenu({ reading }: { reading: Reading }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const [copied, setCopied] = useState(false);
+
+  useEffect(() => {
+    if (!copied) return;
+    const timer = setTimeout(() => setCopied(false), COPIED_MS);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  return (
+    <>
+      {reading.shared && (
+        <Badge gold>
+          <Globe size={14} />
+          Shared by link
+        </Badge>
+      )}
+      <Button
+        icon={copied ? Check : Share2}
+        aria-haspopup="dialog"
+        aria-live="polite"
+        onClick={() => setOpen(true)}
+      >
+        {copied ? 'Copied!' : 'Share'}
+      </Button>
+      <Suspense>
+        {open && (
+          <ShareChoices reading={reading} onCopied={() => setCopied(true)} onClose={() => setOpen(false)} />
+        )}
+      </Suspense>
+    </>
+  );
 }

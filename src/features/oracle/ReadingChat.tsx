@@ -1,0 +1,72 @@
+import { useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
+import type { ChatEntry } from '#domain/journal/chat';
+import { subjectOf } from '#domain/oracle/subject';
+import { readingRef, readingTitle } from '#domain/readings/reading';
+import type { Reading } from '#domain/readings/reading';
+import { useProfile } from '#local/journal/profile';
+import { useAiStanding } from '#local/oracle/ai-standing';
+import { saveChatEntry } from '#local/oracle/chat';
+import { draftKeyOf } from '#local/store/drafts';
+import { CardImage } from '#parts/card/CardImage';
+import { AiConsent } from '#parts/oracle/AiConsent';
+import { Composer } from '#parts/oracle/Composer';
+import { Transcript } from '#parts/oracle/Transcript';
+import { useConversation } from '#parts/oracle/use-conversation';
+import { useKeptText } from '#parts/writing/use-stored-draft';
+import { formatDate } from '#ui/format';
+import { Row, Stack } from '#ui/Layout';
+import { Eyebrow, Quote } from '#ui/Text';
+import * as css from './ChatScreen.css';
+
+const MOST_LARGE_CARDS = 3;
+
+function OnTheTable({ reading }: { reading: Reading }): ReactNode {
+  const size = reading.cards.length > MOST_LARGE_CARDS ? 'small' : 'medium';
+  return (
+    <Stack centred gap="md">
+      <Row justify="center">
+        {reading.cards.map(({ card, reversed }) => (
+          <CardImage key={card} card={card} reversed={reversed} size={size} />
+        ))}
+      </Row>
+      <Eyebrow>
+        {readingTitle(reading)} · {formatDate(reading.date, 'short')}
+      </Eyebrow>
+      {reading.intention.text && <Quote clamp>{reading.intention.text}</Quote>}
+    </Stack>
+  );
+}
+
+export function ReadingChat({ reading, history }: { reading: Reading; history: ChatEntry[] }): ReactNode {
+  const conversation = useConversation({
+    subject: subjectOf(reading, useProfile()),
+    history,
+    draft: useKeptText(draftKeyOf(readingRef(reading.id), 'chat')),
+    path: `/readings/${reading.id}/chat`,
+    bodyFor: ({ id, user_message }) => ({ id, message: user_message }),
+    keep: (entry) => saveChatEntry(reading.id, entry),
+  });
+  const standing = useAiStanding();
+  const scroller = useRef<HTMLElement>(null);
+  const count = conversation.entries.length;
+  // In a reversed column, 0 is the end.
+  useEffect(() => void scroller.current?.scrollTo(0, 0), [count]);
+
+  return (
+    <>
+      <section ref={scroller} aria-label="Conversation" tabIndex={0} className={css.scroller}>
+        <Stack gap="xl" className={css.page}>
+          <Stack gap="xl">
+            <OnTheTable reading={reading} />
+            {standing === 'unasked' && <AiConsent />}
+          </Stack>
+          <Transcript conversation={conversation} />
+        </Stack>
+      </section>
+      <div className={css.bottom}>
+        <Composer conversation={conversation} />
+      </div>
+    </>
+  );
+}

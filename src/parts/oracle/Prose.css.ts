@@ -1,0 +1,17 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { vars } from '#ui/theme.css';
+
+export const prose = style({
+  display: 'grid',
+  gap: vars.space.md,
+  lineHeight: 1.65,
+  overflowWrap: 'anywhere',
+});
+
+globalStyle(`${prose} strong`, { fontWeight: 600, color: vars.color.goldLight });
+globalStyle(`${prose} :is(ul, ol)`, { paddingInlineStart: vars.space.xl, listStyle: 'revert' });
+globalStyle(`${prose} pre`, { margin: 0, whiteSpace: 'pre-wrap' });
+globalStyle(`${prose} blockquote`, {
+  paddingInlineStart: vars.space.md,
+  borderInlineStart: `2px solid ${vars.color.glow}`,
+});

@@ -1,0 +1,42 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { excerpt } from '#domain/excerpt';
+import type { ChatEntry } from '#domain/journal/chat';
+import { LIMITS } from '#domain/limits';
+import { CHAT_MEMORY } from '#domain/oracle/protocol';
+import { sharedSubject } from '#domain/oracle/subject';
+import type { DrawnCard } from '#domain/readings/spread';
+import { useProfile } from '#local/journal/profile';
+import { Panel } from '#ui/Layout';
+import { Text } from '#ui/Text';
+import { Composer } from '../oracle/Composer';
+import { Transcript } from '../oracle/Transcript';
+import { useConversation } from '../oracle/use-conversation';
+
+/** A chat about somebody else's cards. It lives on this screen only, so it needs no journal. */
+export function SharedChat({ id, cards }: { id: string; cards: DrawnCard[] }): ReactNode {
+  const [history, setHistory] = useState<ChatEntry[]>([]);
+  const conversation = useConversation({
+    subject: sharedSubject(id, cards, useProfile()),
+    history,
+    draft: useState(''),
+    path: `/cards/shared/${id}/chat`,
+    bodyFor: (entry) => ({
+      message: entry.user_message,
+      history: history.slice(-CHAT_MEMORY).map(({ user_message, ai_response }) => ({
+        user_message,
+        ai_response: excerpt(ai_response, LIMITS.chatMessageCharacters - 1),
+      })),
+    }),
+    keep: (entry) => setHistory((earlier) => [...earlier, entry]),
+  });
+  return (
+    <Panel title="Ask the Oracle">
+      <Text size="sm" tone="muted">
+        This chat is not saved, and the reading’s owner cannot see it.
+      </Text>
+      <Transcript conversation={conversation} />
+      <Composer conversation={conversation} />
+    </Panel>
+  );
+}

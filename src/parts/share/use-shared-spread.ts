@@ -1,0 +1,49 @@
+import { useEffect, useState } from 'react';
+import type { Position } from '#domain/readings/spread';
+import type { SharedSpread } from '#domain/sharing/shared-spread';
+import { ApiError } from '#local/session/errors';
+import { jsonOf, request } from '#local/session/http';
+import { messageOf } from '#ui/use-action';
+
+interface SharedAnswer extends Omit<SharedSpread, 'cards'> {
+  reading_cards: (Position & { is_reversed: boolean; tarot_cards: { id: string } })[];
+}
+
+export type Lookup =
+  | { state: 'loading' | 'missing' }
+  | { state: 'failed'; reason: string }
+  | { state: 'found'; spread: SharedSpread };
+
+async function lookUp(id: string): Promise<Lookup> {
+  try {
+    const response = await request(`/cards/shared/${encodeURIComponent(id)}`);
+    const { type, date, reading_cards } = await jsonOf<SharedAnswer>(response);
+    const cards = reading_cards.map(({ tarot_cards, is_reversed, ...place }) => ({
+      ...place,
+      card: tarot_cards.id,
+      reversed: is_reversed,
+    }));
+    return { state: 'found', spread: { type, date, cards } };
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) return { state: 'missing' };
+    return { state: 'failed', reason: messageOf(error) };
+  }
+}
+
+/** Someone's shared reading, and a way to look again. After a failure it also does so on coming online. */
+export function useSharedSpread(id: string): [Lookup, retry: () => void] {
+  const [result, setResult] = useState<{ id: string; lookup: Lookup }>();
+  const lookup: Lookup = result?.id === id ? result.lookup : { state: 'loading' };
+  const { state } = lookup;
+
+  useEffect(() => {
+    const left = new AbortController();
+    const { signal } = left;
+    if (state === 'loading')
+      void lookUp(id).then((found) => signal.aborted || setResult({ id, lookup: found }));
+    if (state === 'failed') addEventListener('online', () => setResult(undefined), { signal });
+    return () => left.abort();
+  }, [id, state]);
+
+  return [lookup, () => setResult(undefined)];
+}
