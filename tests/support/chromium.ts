@@ -28,8 +28,17 @@ export function findChromium(): string {
   );
 }
 
+// Each new window would otherwise start renderers for its own address bar, which costs more than our page.
+// This list replaces Playwright's, so it repeats what matters of that.
+const UNWANTED_FEATURES =
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,' +
+  'AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch';
+
 export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES}`],
+  });
 }
 
 /** As Vitest's global set-up, it installs the browser once, before tests race to do so. */
