@@ -16,7 +16,7 @@ export const outline = style([
   {
     position: 'relative',
     background: vars.color.well,
-    boxShadow: `inset 0 0 0 1px ${vars.color.line}`,
+    boxShadow: `inset 0 0 0 1px ${vars.color.glow}`,
     '::before': {
       content: '""',
       position: 'absolute',
@@ -29,7 +29,7 @@ export const outline = style([
     },
     selectors: {
       '&[data-next="true"]': {
-        boxShadow: `inset 0 0 0 1px ${vars.color.glow}, inset 0 0 18px ${vars.color.goldWash}`,
+        boxShadow: `inset 0 0 0 1px ${vars.color.gold}, inset 0 0 18px ${vars.color.goldWash}`,
       },
       '&[data-next="true"]::before': { background: vars.color.gold },
     },
@@ -50,6 +50,9 @@ export const card = style({
     animation: `${flare} 1600ms ease-out`,
   },
 });
+
+// Without an edge, the small cards of a large spread would melt into the night.
+globalStyle(`${card} > img`, { boxShadow: `0 0 0 0.7px ${vars.color.gold}` });
 
 export const caption = style({
   position: 'absolute',

@@ -1,4 +1,5 @@
-import { keyframes, style } from '@vanilla-extract/css';
+import { globalStyle, keyframes, style } from '@vanilla-extract/css';
+import { stars } from '#ui/Starfield.css';
 import { POINTER, vars } from '#ui/theme.css';
 
 const turn = keyframes({ to: { rotate: '360deg' } });
@@ -15,6 +16,9 @@ export const canvas = style({
   // The ring shows the focus instead.
   ':focus-visible': { outline: 'none' },
 });
+
+// Each twinkling star is restyled in every frame that the canvas paints, which costs as much as the painting.
+globalStyle(`body:has(${canvas}) ${stars} > i`, { animation: 'none' });
 
 /** Buttons lie over the canvas; the gaps between them still draw. */
 export const overCanvas = style({ position: 'relative', zIndex: 2 });

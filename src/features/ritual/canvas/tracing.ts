@@ -3,7 +3,7 @@ import { createKeyTracer } from './key-tracer';
 import type { Scene } from './scene';
 
 /** Soft light gains nothing from more, and each pixel is painted again in every frame. */
-const MOST_PIXEL_RATIO = 2;
+const MOST_PIXEL_RATIO = 1.5;
 const MOST_PIXELS = 1_600_000;
 
 /** Joins a scene to the hand, the keys and the frames. No script runs while the picture is still. Gives the undo. */
