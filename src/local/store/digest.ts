@@ -35,6 +35,25 @@ interface Stored {
   pages: string[];
 }
 
+// Each page is a row of its own, so that no one request is large. The transaction keeps them of one piece.
+function storePages(db: JournalDatabase, name: string, { pages, ...head }: Stored): Promise<void> {
+  return db.transaction('rw', db.meta, async () => {
+    await db.meta.where('name').startsWith(`${name}#`).delete();
+    for (const [index, page] of pages.entries()) await db.remember(`${name}#${index}`, page);
+    await db.remember(name, { ...head, count: pages.length });
+  });
+}
+
+function recallPages(db: JournalDatabase, name: string): Promise<Stored | null> {
+  return db.transaction('r', db.meta, async () => {
+    const head = await db.recall<{ version: number; upTo: number; count: number } | null>(name, null);
+    if (!head?.count) return null;
+    const pages: string[] = [];
+    while (pages.length < head.count) pages.push(await db.recall(`${name}#${pages.length}`, '[]'));
+    return { ...head, pages };
+  });
+}
+
 /**
  * A little of every record of a kind, kept up to date from the `changed` index and stored for the next launch.
  * Calls take turns, so the digest stays still until `work` is done.
@@ -69,7 +88,7 @@ export function digestOf<Item>({
       upTo: await db.recall('changed', 0),
       unstored: 0,
     };
-    const stored = await db.recall<Stored | null>(name, null);
+    const stored = await recallPages(db, name);
     if (stored?.version === version) {
       await paced(stored.pages, (page) => {
         const entries: [string, Item][] = JSON.parse(page);
@@ -99,7 +118,7 @@ export function digestOf<Item>({
     held.unstored = 0;
     const stored: Stored = { version, upTo: held.upTo, pages: [...pages, JSON.stringify(page)] };
     // It is only a cache: on a full device the next launch reads the rows again.
-    db.remember(name, stored).catch(console.warn);
+    storePages(db, name, stored).catch(console.warn);
   }
 
   async function catchUp(db: JournalDatabase): Promise<Held<Item>> {
