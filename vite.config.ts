@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { STARTUP_SCREENS } from './scripts/art/startup-screens.js';
 
 /** The manifest is a top-level file of the project, which the PWA plugin has no option for. */
 function webManifest(): Plugin {
@@ -16,11 +17,24 @@ function webManifest(): Plugin {
   };
 }
 
+function startupImages(): Plugin {
+  return {
+    name: 'startup-images',
+    transformIndexHtml: () =>
+      STARTUP_SCREENS.map(({ href, media }) => ({
+        tag: 'link',
+        attrs: { rel: 'apple-touch-startup-image', href, media },
+        injectTo: 'head',
+      })),
+  };
+}
+
 export default defineConfig({
   plugins: [
     react(),
     vanillaExtractPlugin(),
     webManifest(),
+    startupImages(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'sw',
@@ -29,7 +43,10 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['**/*.{html,js,css,json,woff2,webp,svg,bin,webmanifest}', 'icons/icon-192.png'],
+        globPatterns: [
+          '**/*.{html,js,css,json,woff2,webp,svg,bin,webmanifest}',
+          'icons/{icon-192,badge-96}.png',
+        ],
         globIgnores: ['.vite/**', 'screenshots/**', 'startup/**'],
       },
     }),

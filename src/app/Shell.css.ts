@@ -1,9 +1,12 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { icon } from '#ui/Button.css';
 import { vars, WIDE } from '#ui/theme.css';
 
 const gutter = (side: 'left' | 'right', least: string): string =>
   `max(${least}, env(safe-area-inset-${side}))`;
+
+/** With no browser bar beneath them, the tabs need room of their own, even where there is no inset. */
+const HOME_SCREEN_PADDING = `max(${vars.space.md}, env(safe-area-inset-bottom))`;
 
 const bar = style({ zIndex: 10, background: vars.color.bar, '@media': { print: { display: 'none' } } });
 
@@ -46,7 +49,12 @@ export const tabBar = style([
     inset: 'auto 0 0',
     paddingBottom: 'env(safe-area-inset-bottom)',
     borderTop: `1px solid ${vars.color.line}`,
+    // iOS would carry it up on top of the keyboard.
+    selectors: { ':root[data-keyboard] &': { visibility: 'hidden' } },
     '@media': {
+      [`not all and ${WIDE}`]: {
+        selectors: { ':root[data-home-screen] &': { paddingBottom: HOME_SCREEN_PADDING } },
+      },
       [WIDE]: {
         inset: `auto 0 max(${vars.space.md}, env(safe-area-inset-bottom))`,
         width: 480,
@@ -84,4 +92,15 @@ export const plus = style({
   borderRadius: '50%',
   color: vars.color.onGold,
   background: vars.color.gold,
+});
+
+const KEYBOARD_HEIGHT = 'calc(100dvh - var(--visible-height))';
+
+// The last field of a page needs room to scroll above the keyboard.
+globalStyle(`:root[data-keyboard] ${main}`, { paddingBottom: KEYBOARD_HEIGHT });
+
+globalStyle(':root[data-keyboard] dialog[open]', {
+  top: 'var(--visible-top)',
+  bottom: `calc(${KEYBOARD_HEIGHT} - var(--visible-top))`,
+  maxHeight: `calc(var(--visible-height) - env(safe-area-inset-top) - ${vars.space.lg})`,
 });

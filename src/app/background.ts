@@ -1,12 +1,16 @@
+import { followKeyboard } from '#features/device/follow-keyboard';
 import { refreshConfig } from '#local/session/config';
 import { kept, storageKey } from '#local/session/kept';
 import { identityChanged } from '#local/state/session-slice';
 import { store } from '#local/state/store';
+import { isInstalled, isIos } from '#parts/install/platform';
 import { watchReleases } from './releases';
 
 /** Everything that the first paint does not need. */
 export function startBackground(): void {
   watchReleases();
+  followKeyboard();
+  document.documentElement.toggleAttribute('data-home-screen', isIos() && isInstalled());
 
   let owner: string | undefined;
   let running: Promise<() => void> | undefined;

@@ -16,6 +16,10 @@ export function watchReleases(): void {
   const worker = new Workbox('/sw.js');
   const installed = (): boolean => store.getState().release.offlineReady;
   report({ offlineReady: navigator.serviceWorker.controller !== null });
+  // A forced reload bypasses the worker for this one page, though everything is cached.
+  void navigator.serviceWorker
+    .getRegistration()
+    .then((registration) => registration?.active?.state === 'activated' && report({ offlineReady: true }));
 
   navigator.serviceWorker.addEventListener('message', ({ data }: MessageEvent<CachingProgress>) => {
     if (data.type === 'caching' && !installed()) report({ caching: data.share });
@@ -37,7 +41,14 @@ export function watchReleases(): void {
     lookedAt = Date.now();
     await navigator.serviceWorker
       .register('/sw.js')
-      .then((registration) => registration.update())
+      .then(async (registration) => {
+        await registration.update();
+        // Workbox stops watching after one late update, even if that one's download broke off.
+        const reportIfWaiting = (): unknown =>
+          registration.waiting && registration.active && report({ updateWaiting: true });
+        registration.installing?.addEventListener('statechange', reportIfWaiting);
+        reportIfWaiting();
+      })
       .catch(() => undefined);
   }
   const lookIfDue = (): unknown =>

@@ -32,3 +32,8 @@ export interface TestOutcome {
   retrying: number;
   failed: number;
 }
+
+/** From the service worker to an open page, when a notification is tapped. */
+export interface OpenReminder {
+  type: 'open-reminder';
+}

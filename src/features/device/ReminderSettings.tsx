@@ -1,5 +1,33 @@
 import type { ReactNode } from 'react';
+import { canPush } from '#local/session/push-subscription';
+import { useAppState } from '#local/state/store';
+import { InstallOffer } from '#parts/install/InstallOffer';
+import { isInstalled, isIos } from '#parts/install/platform';
+import { Panel, Row } from '#ui/Layout';
+import { Text } from '#ui/Text';
+import { ReminderControls } from './ReminderControls';
+
+function obstacle(needsInstall: boolean, workerReady: boolean): string | null {
+  if (!isSecureContext) return 'Reminders need HTTPS, and this address is plain HTTP.';
+  if (needsInstall) return 'On an iPhone or iPad, reminders come once Lantern is on your Home Screen.';
+  if (!canPush()) {
+    return isIos() ? 'Reminders need iOS 16.4 or later.' : 'This browser cannot receive notifications.';
+  }
+  return workerReady ? null : 'Reminders can be turned on once Lantern is ready to work offline.';
+}
 
 export function ReminderSettings(): ReactNode {
-  return null;
+  const offlineReady = useAppState(({ release }) => release.offlineReady);
+  const needsInstall = isSecureContext && isIos() && !isInstalled();
+  const reason = obstacle(needsInstall, offlineReady || Boolean(navigator.serviceWorker?.controller));
+  return (
+    <Panel title="Reminders">
+      {reason ? <Text tone="muted">{reason}</Text> : <ReminderControls />}
+      {needsInstall && (
+        <Row>
+          <InstallOffer />
+        </Row>
+      )}
+    </Panel>
+  );
 }

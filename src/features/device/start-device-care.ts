@@ -1,5 +1,58 @@
+import { REMINDER_PATH } from '#domain/reminders/push-message';
+import type { OpenReminder } from '#domain/reminders/push-message';
+import { checkPushSubscription } from '#local/session/push-subscription';
 import type { JournalDatabase } from '#local/store/database';
 
-export function startDeviceCare(_db: JournalDatabase): () => void {
-  return () => undefined;
+const CHECK_EVERY_MS = 12 * 60 * 60 * 1000;
+const ASKED_TO_PERSIST = 'asked-to-persist';
+
+/** Firefox puts the question to the user, who should meet it once. The others decide silently, and may come round. */
+async function askToPersist(db: JournalDatabase): Promise<void> {
+  if (/Firefox/.test(navigator.userAgent) && (await db.recall(ASKED_TO_PERSIST, false))) return;
+  await db.remember(ASKED_TO_PERSIST, true);
+  await navigator.storage?.persist?.();
+}
+
+async function clearReminders(): Promise<void> {
+  await navigator.clearAppBadge?.().catch(() => undefined);
+  const registration = await navigator.serviceWorker?.getRegistration();
+  for (const notification of (await registration?.getNotifications?.()) ?? []) notification.close();
+}
+
+/** As the Back button would, so that the router follows without a reload. Drafts are already stored. */
+function followTap({ data }: MessageEvent<OpenReminder>): void {
+  if (data.type !== 'open-reminder') return;
+  clearReminders().catch(console.warn);
+  if (location.pathname === REMINDER_PATH) return;
+  history.pushState({ idx: (history.state?.idx ?? 0) + 1 }, '', REMINDER_PATH);
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
+/** Looks after storage, the push subscription and the badge, and gives the function that stops it. */
+export function startDeviceCare(db: JournalDatabase): () => void {
+  const stopped = new AbortController();
+  const { signal } = stopped;
+
+  // An installed app is resumed far more often than it is launched.
+  let checkedAt = 0;
+  function checkIfDue(): void {
+    if (Date.now() - checkedAt < CHECK_EVERY_MS) return;
+    checkedAt = Date.now();
+    checkPushSubscription(db).catch(() => (checkedAt = 0));
+  }
+  function attend(): void {
+    if (document.hidden) return;
+    clearReminders().catch(console.warn);
+    checkIfDue();
+  }
+
+  askToPersist(db).catch(console.warn);
+  attend();
+  document.addEventListener('visibilitychange', attend, { signal });
+  addEventListener('online', checkIfDue, { signal });
+  navigator.serviceWorker?.addEventListener('message', followTap, { signal });
+  return () => {
+    stopped.abort();
+    clearReminders().catch(console.warn);
+  };
 }
