@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { editProfile } from '#domain/journal/profile';
 import { LIMITS } from '#domain/limits';
 import { PHOTO_FAULTS } from '#domain/photos/photo-refusal';
 import type { Suggestion } from '#domain/photos/suggestion';
@@ -20,6 +21,8 @@ import {
   THREE_CARDS,
   withMetadata,
 } from '#tests/support/photo-files';
+import { startProvider } from '#tests/support/provider';
+import type { Provider } from '#tests/support/provider';
 import { startTestServer, testClock } from '#tests/support/server';
 import type { TestServer } from '#tests/support/server';
 import type { ErrorBody, TestUser } from '#tests/support/server-client';
@@ -35,18 +38,29 @@ const S3 = Object.fromEntries(
 );
 
 const clock = testClock();
+let provider: Provider;
 let server: TestServer;
 let user: TestUser;
 let spread: Buffer;
 let small: Buffer;
 
 beforeAll(async () => {
-  server = await startTestServer({ ...S3, STORAGE_QUOTA_MB: '2', ACCESS_TOKEN_SECONDS: '86400' }, clock);
+  provider = await startProvider();
+  server = await startTestServer(
+    {
+      ...S3,
+      ...provider.env('anthropic'),
+      ORACLE_DAILY_QUOTA: '1',
+      STORAGE_QUOTA_MB: '2',
+      ACCESS_TOKEN_SECONDS: '86400',
+    },
+    clock,
+  );
   user = await server.signUp();
   spread = await makePhoto(layCards(THREE_CARD_POSITIONS, THREE_CARDS), { width: 800, height: 600 });
   small = await plainPicture().jpeg().toBuffer();
 });
-afterAll(() => server.stop());
+afterAll(() => Promise.all([server.stop(), provider.close()]));
 
 function ask(path: string, init: RequestInit = {}, { token } = user): Promise<Response> {
   return fetch(`${server.url}/api/v1${path}`, { ...init, headers: { Authorization: `Bearer ${token}` } });
@@ -124,6 +138,53 @@ describe('analysis', () => {
     const file = await bytesOf(await ask(`/photos/${body.image_id}`));
     expect(await sharp(file).metadata()).toMatchObject({ format: 'jpeg', width: 800, height: 600 });
     expect(file.includes(PRIVATE_WORDS)).toBe(false);
+  });
+});
+
+describe('the AI provider', () => {
+  const MOON = { place: 3, card: 'the-moon', reversed: true, confidence: 70, reasoning: 'Two towers.' };
+
+  async function identify(answer: unknown, { consent = 'true', ai_enabled = true } = {}) {
+    provider.behave({ pieces: ['```json\n', JSON.stringify(answer), '\n```'] });
+    await user.sync([edited(editProfile({ ai_enabled }))]);
+    const body = new FormData();
+    body.set('image', new Blob([new Uint8Array(await withMetadata(plainPicture()).jpeg().toBuffer())]));
+    body.set('consent', consent);
+    const response = await ask('/readings/identify-cards', { method: 'POST', body });
+    return { status: response.status, body: await response.json() };
+  }
+
+  test('is not asked without both the AI switch and consent to this photo', async () => {
+    expect((await identify({}, { ai_enabled: false })).status).toBe(409);
+    expect(provider.calls).toEqual([]);
+    expect((await identify({}, { consent: 'false' })).body.error.message).toMatch(/^consent: /);
+    expect(provider.calls).toEqual([]);
+  });
+
+  test('gets the photo without metadata, names its cards, and counts towards the daily quota', async () => {
+    expect((await identify({ cards: [MOON] })).body.suggestions).toEqual([
+      { position: 'future', cardId: 'the-moon', isReversed: true, confidence: 70, reasoning: 'Two towers.' },
+    ]);
+    const sent = Buffer.from(
+      JSON.parse(provider.calls[0]!.body).messages[0].content[0].source.data,
+      'base64',
+    );
+    expect((await sharp(sent).metadata()).width).toBe(40);
+    expect(sent.includes(PRIVATE_WORDS)).toBe(false);
+    expect((await identify({ cards: [MOON] })).status).toBe(429);
+  });
+
+  test.each([
+    ['prose', 'I see a moon'],
+    ['an unknown card', { cards: [{ ...MOON, card: 'the-squirrel' }] }],
+    ['an unknown place', { cards: [{ ...MOON, place: 4 }] }],
+    ['one card twice', { cards: [MOON, { ...MOON, place: 1 }] }],
+  ])('is not believed when it answers with %s', async (_, answer) => {
+    server.services.settings.ORACLE_DAILY_QUOTA++;
+    expect(await identify(answer)).toMatchObject({
+      status: 502,
+      body: { error: { code: 'invalid_ai_answer' } },
+    });
   });
 });
 

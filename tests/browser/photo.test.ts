@@ -1,6 +1,6 @@
 import type { Locator, Page } from 'playwright';
 import sharp from 'sharp';
-import { beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DECK, factsOf } from '#domain/cards/deck';
 import { LIMITS } from '#domain/limits';
 import { PHOTO_FAULTS } from '#domain/photos/photo-refusal';
@@ -27,8 +27,11 @@ import {
   THREE_CARDS,
   withMetadata,
 } from '#tests/support/photo-files';
+import { startProvider } from '#tests/support/provider';
 
-const app = useApp({ STORAGE_QUOTA_MB: '1' });
+const provider = await startProvider();
+afterAll(() => provider.close());
+const app = useApp({ STORAGE_QUOTA_MB: '1', ...provider.env('openai-compatible') });
 let spread: Buffer;
 
 beforeAll(async () => {
@@ -184,6 +187,27 @@ test('bad files are refused with their reason, and a photo with no known card go
     await page.keyboard.press('Enter');
   }
   await save(page);
+});
+
+test('for another deck the AI is asked once the user agrees, and its cards are marked as unsure', async () => {
+  const user = await app.server.signUp();
+  await user.call('PATCH', '/user/profile', { ai_enabled: true });
+  const page = await app.signedIn(user.email);
+  await page.goto('/upload');
+  await choose(page, await plainPicture().jpeg().toBuffer());
+
+  async function ask(answer: string, agree = 'Send the photo'): Promise<void> {
+    provider.behave({ pieces: [answer] });
+    await button(page, 'Ask the AI to name the cards').click();
+    await button(page, agree).click();
+  }
+  await ask('Never sent', 'Cancel');
+  await ask('A lovely photo');
+  await page.getByText('Invalid response from AI analysis. Please try again.').waitFor();
+  expect(provider.calls).toHaveLength(1);
+  await ask(JSON.stringify({ cards: [{ place: 2, card: 'the-moon', reversed: false, confidence: 95 }] }));
+  await button(page, 'Present: The Moon (unsure)').waitFor();
+  await expectAccessible(page);
 });
 
 test('a HEIC is converted when asked; abandoned, it is offered again that day and gone the next', async () => {

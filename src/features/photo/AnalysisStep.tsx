@@ -12,6 +12,7 @@ import { Text } from '#ui/Text';
 import { orToast } from '#ui/use-action';
 import type { FoundCard } from '#vision/found-card';
 import { analysisFailure } from './analysis-failure';
+import { AskAi } from './AskAi';
 import { findCards, STAGES } from './find-cards';
 import type { Stage } from './find-cards';
 import { Findings } from './Findings';
@@ -103,6 +104,7 @@ export function AnalysisStep({ photo, spread, stored }: AnalysisStepProps): Reac
             </ButtonLink>
           </Row>
           <Findings review={review} />
+          <AskAi photo={photo} review={review} onChange={keep} />
           <SpreadSelect chosen={spread} />
           <SpreadSlots
             key={spread.id}

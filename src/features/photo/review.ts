@@ -1,6 +1,7 @@
 import type { CardId } from '#domain/cards/card';
 import { isCardId } from '#domain/cards/deck';
 import type { Size } from '#domain/photos/photo-format';
+import type { Suggestion } from '#domain/photos/suggestion';
 import type { Draw, Position } from '#domain/readings/spread';
 import type { FoundCard } from '#vision/found-card';
 import { placeCards, turnFound } from '#vision/place-cards';
@@ -66,6 +67,20 @@ export function editReview(review: Review, draws: (Draw | null)[]): Review {
     draws,
     doubtful: review.doubtful.filter((card) => untouched.some((draw) => draw?.card === card)),
   };
+}
+
+/** Fills the open positions. An AI's own confidence says little, so all of its cards are doubtful. */
+export function withSuggestions(review: Review, suggestions: Suggestion[]): Review {
+  const fresh = suggestions.filter(({ cardId }) => review.draws.every((draw) => draw?.card !== cardId));
+  const draws = review.positions.map(({ position }, index) => {
+    const suggestion = fresh.find((offered) => offered.position === position);
+    return (
+      review.draws[index] ??
+      (suggestion ? { card: suggestion.cardId, reversed: suggestion.isReversed } : null)
+    );
+  });
+  const added = draws.flatMap((draw, index) => (draw && !review.draws[index] ? draw.card : []));
+  return { ...review, draws, doubtful: [...review.doubtful, ...added] };
 }
 
 export function liesSideways({ found, turns }: Review): boolean {
