@@ -6,6 +6,8 @@ import { writeCsv } from '#domain/export/csv';
 import type { JournalReading } from '#domain/import/journal';
 import { parseJournal } from '#domain/import/parse-journal';
 
+const csvOf = (readings: JournalReading[]): string => [...writeCsv(readings)].join('');
+
 const AWKWARD = [
   ...`=+-@'", ;|:#\t\r\n`.split(''),
   '\r\n',
@@ -49,7 +51,7 @@ const reading: fc.Arbitrary<JournalReading> = fc.record(
 const journal = fc.array(reading, { maxLength: 4 });
 
 function expectRoundTrip(readings: JournalReading[]): void {
-  const parsed = parseJournal(new TextEncoder().encode(writeCsv(readings)), {});
+  const parsed = parseJournal(new TextEncoder().encode(csvOf(readings)), {});
   expect(parsed).toMatchObject({ questions: [], skipped: [], renamed: [], unread: [] });
   expect(parsed.readings.map(({ line, ...rest }) => rest)).toEqual(readings);
 }
@@ -59,7 +61,7 @@ test('a reading is one row that a person can read', () => {
     { id: 'the-sun', reversed: false, label: 'Hopes, fears' },
     { id: 'two-of-cups', reversed: true, label: 'Outcome' },
   ];
-  expect(writeCsv([{ date: '2024-05-06', cards, intention: null, notes: '=1+1', tags: ['work'] }])).toBe(
+  expect(csvOf([{ date: '2024-05-06', cards, intention: null, notes: '=1+1', tags: ['work'] }])).toBe(
     '\ufeffDate,Spread,Cards,Positions,Intention,Notes,Tags,Deck,Read for\r\n' +
       `2024-05-06,,"The Sun, Two of Cups (Reversed)","""Hopes, fears"", Outcome",,'=1+1,work,,\r\n`,
   );
@@ -68,7 +70,7 @@ test('a reading is one row that a person can read', () => {
 test('no cell starts like a formula', () => {
   fc.assert(
     fc.property(journal, (readings) => {
-      const { data } = Papa.parse<string[]>(writeCsv(readings), { delimiter: ',', newline: '\r\n' });
+      const { data } = Papa.parse<string[]>(csvOf(readings), { delimiter: ',', newline: '\r\n' });
       expect(data.flat().filter((cell) => /^[=+\-@\t\r]/.test(cell))).toEqual([]);
     }),
     { seed: 8, numRuns: 200 },
@@ -94,9 +96,7 @@ test.each([
 
 test('a column added in a spreadsheet is named, and leaves the readings as they were', () => {
   const cards = [{ id: 'death', reversed: false, label: null }];
-  const [header, row] = writeCsv([{ date: '2024-05-06', cards, intention: null, notes: 'Mine' }]).split(
-    '\r\n',
-  );
+  const [header, row] = csvOf([{ date: '2024-05-06', cards, intention: null, notes: 'Mine' }]).split('\r\n');
   expect(parseJournal(new TextEncoder().encode(`${header},Remarks\n${row},checked`), {})).toMatchObject({
     readings: [{ notes: 'Mine' }],
     unread: [{ kind: 'column', name: 'Remarks' }],

@@ -14,9 +14,14 @@ function cellsOf({ date, spread, cards, intention, notes, tags, deck, read_for }
   );
 }
 
-/** One row for each reading, in the order given. Save it as UTF-8. */
-export function writeCsv(readings: readonly JournalReading[]): string {
+function line(cells: string[]): string {
   // A spreadsheet that splits on semicolons or tabs must not find a formula inside a cell.
   const quotes = (cell: string): boolean => /[;\t]/.test(cell);
-  return `${BYTE_ORDER_MARK}${Papa.unparse([OWN_HEADER, ...readings.map(cellsOf)], { quotes })}\r\n`;
+  return `${Papa.unparse([cells], { quotes })}\r\n`;
+}
+
+/** The header, then one row for each reading, in the order given. Save it as UTF-8. */
+export function* writeCsv(readings: Iterable<JournalReading>): Generator<string> {
+  yield BYTE_ORDER_MARK + line(OWN_HEADER);
+  for (const reading of readings) yield line(cellsOf(reading));
 }

@@ -33,11 +33,21 @@ function utf16Of(bytes: Uint8Array): string | null {
   return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
-function decode(bytes: Uint8Array): string {
+/** Sound UTF-8 can hold the replacement character, where someone pasted it. */
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function decodeBytes(bytes: Uint8Array): string {
   const utf16 = utf16Of(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
   const text = new TextDecoder().decode(bytes);
-  if (!text.includes('\ufffd') || startsWith(bytes, '\xef\xbb\xbf')) return text;
+  if (!text.includes('\ufffd') || startsWith(bytes, '\xef\xbb\xbf') || isUtf8(bytes)) return text;
   // One damaged byte must not garble every accent of a file that is otherwise UTF-8.
   let balance = 0;
   for (let at = 0; at < text.length; at++) {
@@ -56,7 +66,7 @@ export function decodeText(bytes: Uint8Array): string {
   const signature = SIGNATURES.find(([start]) => startsWith(bytes, start));
   if (signature) throw notAJournal(signature[1]);
   // Exports pad with NUL, which no database column can hold.
-  const text = decode(bytes).replaceAll('\0', '');
+  const text = decodeBytes(bytes).replaceAll('\0', '');
   const start = text.slice(0, SAMPLE_BYTES).trimStart();
   const controls = start.match(/[^\P{Cc}\t\n\r]/gu)?.length ?? 0;
   if (controls > 20 && controls > start.length / 20) throw notAJournal('binary data');

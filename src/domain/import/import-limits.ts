@@ -10,6 +10,9 @@ export const IMPORT_LIMITS = {
   tables: 500,
   columnsInAll: 5_000,
   unpackedBytes: 120 * MB,
+  backupBytes: 2048 * MB,
+  jsonBytes: 256 * MB,
+  jsonValues: 10_000_000,
 } as const;
 
 const count = (number: number): string => number.toLocaleString('en-US');
@@ -22,6 +25,9 @@ const EXCESS: Record<keyof typeof IMPORT_LIMITS, string> = {
   tables: `has more than ${IMPORT_LIMITS.tables} sheets or tables`,
   columnsInAll: `has more than ${count(IMPORT_LIMITS.columnsInAll)} columns in all its tables`,
   unpackedBytes: `unpacks to more than ${IMPORT_LIMITS.unpackedBytes / MB} MB`,
+  backupBytes: `holds more than ${IMPORT_LIMITS.backupBytes / MB / 1024} GB`,
+  jsonBytes: `holds more than ${IMPORT_LIMITS.jsonBytes / MB} MB of JSON`,
+  jsonValues: `has more than ${count(IMPORT_LIMITS.jsonValues)} values`,
 };
 
 export function checkLimit(limit: keyof typeof IMPORT_LIMITS, amount: number): void {

@@ -26,7 +26,10 @@ export interface Place {
   sheet?: string;
 }
 
-export type ParsedReading = JournalReading & Place;
+export interface ParsedReading extends JournalReading, Place {
+  /** The notes without the other columns, where those were added to them. */
+  notesAlone?: string;
+}
 
 export interface SkippedRow extends Place {
   reason: string;
@@ -50,7 +53,7 @@ export interface RenamedCard {
 
 /** Something with text in it that no reading holds. */
 export interface UnreadPart {
-  kind: 'column' | 'sheet';
+  kind: 'column' | 'sheet' | 'section';
   name: string;
 }
 

@@ -1,13 +1,13 @@
 import { fitsIn, LIMITS, tooLong } from '../limits';
 import { holdsCards, holdsOrientation } from './cell-kinds';
-import type { JournalReading } from './journal';
+import type { ParsedReading, Place } from './journal';
 import { type Layout, nameOf } from './layout';
 import { splitList, unguardCell } from './own-format';
 import { type Fault, readPositions, type RowCard } from './row-cards';
 import { cellAt, type Row } from './sheet';
 import type { Column } from './tell-columns';
 
-type RowText = Omit<JournalReading, 'date' | 'cards'> & { labels: (string | null)[] };
+type RowText = Omit<ParsedReading, keyof Place | 'date' | 'cards'> & { labels: (string | null)[] };
 
 const NAMES = ['deck', 'spread', 'read_for'] as const;
 const LONGEST_TAG_LIST = 20_000;
@@ -51,7 +51,10 @@ export function readRowText(
   const addNote = (name: string, text: string): void => {
     if (text) notes.push(`${name}: ${text}`);
   };
-  for (const column of keepsOthers ? [...more, ...layout.others] : more) addNote(nameOf(column), at(column));
+  for (const column of more) addNote(nameOf(column), at(column));
+  const othersStart = notes.length;
+  for (const column of keepsOthers ? layout.others : []) addNote(nameOf(column), at(column));
+  const othersCount = notes.length - othersStart;
 
   const positions = readPositions(row, layout, cards.length);
   if (!positions) addNote('Positions', at(layout.positions));
@@ -77,6 +80,8 @@ export function readRowText(
   }
 
   text.notes = notes.filter(Boolean).join('\n\n') || null;
+  if (othersCount > 0)
+    text.notesAlone = notes.toSpliced(othersStart, othersCount).filter(Boolean).join('\n\n');
   if (!fitsIn(text.intention ?? '', LIMITS.intentionCharacters)) {
     return { reason: `Its intention ${tooLong(LIMITS.intentionCharacters)}.` };
   }

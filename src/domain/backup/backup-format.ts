@@ -1,0 +1,53 @@
+import type { Kind } from '../records/record';
+
+export const BACKUP_FORMAT = 'lantern-journal';
+/** Raise it only when an older release would misread a file. New kinds and fields do not need it. */
+export const BACKUP_VERSION = 1;
+
+/** The list that holds each kind. It is part of the format, so a later kind goes under `OTHER_SECTION`. */
+export const SECTIONS = new Map<string, Kind>([
+  ['profile', 'profile'],
+  ['tags', 'tag'],
+  ['decks', 'deck'],
+  ['spreads', 'spread'],
+  ['notes', 'note'],
+  ['card_tags', 'card_tag'],
+  ['readings', 'reading'],
+  ['chat_entries', 'chat_entry'],
+  ['study_attempts', 'study_attempt'],
+  ['card_views', 'card_views'],
+]);
+export const OTHER_SECTION = 'other';
+
+/** An entry's own keys. A value of the same name gets a leading underscore, which no field's name has. */
+export const ENTRY_KEYS = ['id', 'kind', 'texts'];
+
+const STAYS_BEHIND: Record<string, string[]> = { profile: ['seed'], reading: ['shared', 'ai_requested'] };
+
+/** Fields that act on one account: its secret, its public links, its requests and its purges. */
+export function staysBehind(kind: string, name: string): boolean {
+  return name === 'purged' || (Object.hasOwn(STAYS_BEHIND, kind) && !!STAYS_BEHIND[kind]?.includes(name));
+}
+
+export const JOURNAL_ENTRY = 'journal.json';
+
+export interface Photo {
+  bytes: Uint8Array<ArrayBuffer>;
+  type: string;
+}
+
+const EXTENSIONS = new Map([
+  ['image/jpeg', 'jpg'],
+  ['image/png', 'png'],
+  ['image/webp', 'webp'],
+  ['image/heic', 'heic'],
+]);
+
+export function photoEntryName(id: string, type: string): string {
+  return `photos/${encodeURIComponent(id)}.${EXTENSIONS.get(type) ?? 'jpg'}`;
+}
+
+/** Every name that a photo may have in a backup, with the type that it stands for. */
+export function photoEntryNames(id: string): { name: string; type: string }[] {
+  return [...EXTENSIONS.keys()].map((type) => ({ name: photoEntryName(id, type), type }));
+}

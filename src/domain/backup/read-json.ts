@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { notAJournal } from '../import/decode-text';
+import { checkLimit } from '../import/import-limits';
+import { ImportRefusal } from '../import/import-refusal';
+import { importedText, importedValue } from '../import/import-stamps';
+import type { SkippedRow, UnreadPart } from '../import/journal';
+import { shortened } from '../import/questions';
+import { readReading } from '../readings/reading';
+import { readingId } from '../readings/reading-id';
+import { recordProblem } from '../records/check-record';
+import { valueOf } from '../records/record';
+import type { Field, JournalRecord } from '../records/record';
+import { BACKUP_FORMAT, BACKUP_VERSION, OTHER_SECTION, SECTIONS, staysBehind } from './backup-format';
+
+export interface Backup {
+  /** Checked, and under the ids that they had in the account that they came from. */
+  records: JournalRecord[];
+  skipped: SkippedRow[];
+  unread: UnreadPart[];
+}
+
+const MOST_LISTED = 1_000;
+
+const headSchema = z.looseObject({ format: z.literal(BACKUP_FORMAT) });
+const entrySchema = z.looseObject({
+  id: z.string(),
+  kind: z.string().optional(),
+  texts: z.record(z.string(), z.union([z.string(), z.array(z.string())])).nullish(),
+});
+
+export function damaged(how: string): ImportRefusal {
+  return new ImportRefusal('not_a_journal', `This backup is damaged: ${how}. Export it again.`);
+}
+
+/** A short text can parse into a great deal, so its values are counted first. */
+function countValues(text: string): number {
+  let count = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const sign = text[at];
+    if (sign === '"') inString = !inString;
+    else if (inString) at += sign === '\\' ? 1 : 0;
+    else if (sign === ',' || sign === '[' || sign === '{') count++;
+  }
+  return count;
+}
+
+function parseDocument(text: string): Record<string, unknown> {
+  checkLimit('jsonValues', countValues(text));
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text);
+  } catch {
+    throw text.includes(BACKUP_FORMAT) ? damaged('its JSON is cut short or not valid') : notAJournal('JSON');
+  }
+  const document = headSchema.safeParse(parsed).data;
+  if (!document) throw notAJournal('JSON from another program');
+  const version = z.int().positive().safeParse(document.version).data;
+  if (!version) throw damaged('it has no version number');
+  if (version > BACKUP_VERSION) {
+    throw new ImportRefusal(
+      'newer_backup',
+      `This backup was made by a newer Lantern (format ${version}; this one reads up to ${BACKUP_VERSION}). Update Lantern, then import it again.`,
+    );
+  }
+  return document;
+}
+
+/** The record that an entry stands for, or what is wrong with it. */
+function readEntry(
+  input: unknown,
+  sectionKind: string | undefined,
+  exportedAt: number,
+): JournalRecord | string {
+  const { data, error } = entrySchema.safeParse(input);
+  if (!data) return `${error.issues[0]?.path.join('.') || 'entry'}: ${error.issues[0]?.message}`;
+  const { id, kind: ownKind = '', texts, ...values } = data;
+  const kind = sectionKind ?? ownKind;
+  const madeAt = typeof values.created_at === 'string' ? Date.parse(values.created_at) : NaN;
+  const fields: [string, Field][] = [
+    ...Object.entries(values).map(([name, value]): [string, Field] => [
+      name.replace(/^_/, ''),
+      importedValue(value),
+    ]),
+    ...Object.entries(texts ?? {}).map(([name, text]): [string, Field] => [
+      name,
+      importedText([text].flat(), madeAt || exportedAt),
+    ]),
+  ];
+  const record = {
+    kind,
+    id,
+    fields: Object.fromEntries(fields.filter(([name]) => !staysBehind(kind, name))),
+  };
+  if (kind !== 'reading') return recordProblem(record, '') ?? record;
+
+  // A reading's id is made again for its new owner, so any owner will do for the check.
+  const key = valueOf<unknown>(record, 'key', null);
+  if (typeof key !== 'string') return 'key: is missing';
+  const problem = recordProblem({ ...record, id: readingId('', key) }, '');
+  return problem ?? (readReading(record) ? record : 'It has no date or no cards.');
+}
+
+/** Reads Lantern's JSON. An entry is kept whole, or listed by its section and its number there. */
+export function readJson(text: string): Backup {
+  const { format: _format, version: _version, exported_at, ...sections } = parseDocument(text);
+  const exportedAt = (typeof exported_at === 'string' && Date.parse(exported_at)) || 0;
+  const backup: Backup = { records: [], skipped: [], unread: [] };
+  for (const section of [...SECTIONS.keys(), OTHER_SECTION]) {
+    const entries = sections[section] ?? [];
+    if (!Array.isArray(entries)) throw damaged(`its ${section} are not a list`);
+    for (const [index, entry] of entries.entries()) {
+      const read = readEntry(entry, SECTIONS.get(section), exportedAt);
+      if (typeof read !== 'string') backup.records.push(read);
+      else backup.skipped.push({ sheet: section, line: index + 1, reason: read.slice(0, 200) });
+      if (backup.skipped.length > MOST_LISTED) throw damaged(`over ${MOST_LISTED} entries cannot be read`);
+    }
+  }
+  const unknown = Object.keys(sections).filter((name) => !SECTIONS.has(name) && name !== OTHER_SECTION);
+  backup.unread = unknown.slice(0, MOST_LISTED).map((name) => ({ kind: 'section', name: shortened(name) }));
+  return backup;
+}

@@ -1,0 +1,93 @@
+import { DECK, drawnName } from '../cards/deck';
+import { parentReading, readChat } from '../journal/chat';
+import { readTags, tagsByCard } from '../journal/tags';
+import { asMarkdownText } from '../reader/plain-text';
+import { drawSignature, readingTitle } from '../readings/reading';
+import type { Reading } from '../readings/reading';
+import type { JournalRecord } from '../records/record';
+import { textOf } from '../records/text';
+import { cardNotesOf, createNameFinder, followUpsOf } from './reading-rows';
+import type { ReadingNames } from './reading-rows';
+
+/** Words within a line. Some viewers take a dollar for maths, and a hash for a tag or a heading's end. */
+function inline(text: string): string {
+  return asMarkdownText(text).replace(/[#$]/g, '\\$&');
+}
+
+/** Words with their line breaks, none of which can start a heading, a list, a rule or markup. */
+function passage(text: string): string {
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((line) => inline(line).replace(/^(\d+(?=[.)])|(?=[-+=]))/, '$1\\'));
+  return lines
+    .join('\n')
+    .trim()
+    .split(/\n{2,}/)
+    .map((paragraph) => paragraph.replaceAll('\n', '  \n'))
+    .join('\n\n');
+}
+
+const section = (title: string, text: string): string => text && `### ${title}\n\n${passage(text)}`;
+const fact = (name: string, text: string | null | undefined): string =>
+  text ? `**${name}:** ${inline(text)}` : '';
+const blocks = (parts: string[]): string => `\n${parts.filter(Boolean).join('\n\n')}\n`;
+
+function readingText(reading: Reading, { tags, deck }: ReadingNames, chat: JournalRecord[]): string {
+  const { cards, ai_interpretation: oracle } = reading;
+  const exchanges = readChat(chat).flatMap(({ user_message, ai_response }) => [
+    `**You:** ${passage(user_message)}`,
+    `**The Oracle:** ${passage(ai_response)}`,
+  ]);
+  return blocks([
+    `## ${reading.date} · ${inline(readingTitle(reading))}`,
+    passage(reading.intention.text).replace(/^(?=.|\n)/gm, '> '),
+    cards
+      .map(
+        ({ label, card, reversed }, index) =>
+          `${index + 1}. **${drawnName(card, reversed)}** · ${inline(label)}`,
+      )
+      .join('\n'),
+    [fact('Read for', reading.read_for), fact('Deck', deck), fact('Tags', tags.join(', '))]
+      .filter(Boolean)
+      .join('  \n'),
+    section('My interpretation', reading.user_interpretation.text),
+    ...cardNotesOf(reading).map(({ about, text }) => section(`Note on ${inline(about)}`, text)),
+    section('The Oracle', oracle?.cards === drawSignature(cards) ? oracle.text : ''),
+    ...(exchanges.length > 0 ? ['### Conversation', ...exchanges] : []),
+    ...followUpsOf(reading).map(({ about, text }) => section(`Follow-up, ${inline(about)}`, text)),
+  ]);
+}
+
+function cardTexts(records: JournalRecord[]): string[] {
+  const ofKind = (wanted: string): JournalRecord[] => records.filter(({ kind }) => kind === wanted);
+  const notes = new Map(ofKind('note').map((note) => [note.id, note]));
+  const tags = tagsByCard(readTags(ofKind('tag')), ofKind('card_tag'));
+  return DECK.flatMap(({ id, name }) => {
+    const parts = [
+      fact('Keywords', textOf(notes.get(id), 'keywords').text),
+      fact(
+        'Tags',
+        tags
+          .get(id)
+          ?.map((tag) => tag.name)
+          .join(', '),
+      ),
+      passage(textOf(notes.get(id), 'text').text),
+    ];
+    return parts.some(Boolean) ? blocks([`## ${name}`, ...parts]) : [];
+  });
+}
+
+/** The journal as a book: `readings` in the order given, then what was written about each card. */
+export function* writeMarkdown(readings: Reading[], records: JournalRecord[]): Generator<string> {
+  const namesOf = createNameFinder(records);
+  const chats = new Map<string, JournalRecord[]>();
+  for (const record of records) {
+    const parent = parentReading(record);
+    if (parent && !chats.get(parent)?.push(record)) chats.set(parent, [record]);
+  }
+  yield '# Tarot journal\n';
+  for (const reading of readings) yield readingText(reading, namesOf(reading), chats.get(reading.id) ?? []);
+  const cards = cardTexts(records);
+  if (cards.length > 0) yield* ['\n# Notes on the cards\n', ...cards];
+}

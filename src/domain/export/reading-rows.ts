@@ -1,0 +1,84 @@
+import type { JournalReading } from '../import/journal';
+import { readOwnDecks } from '../journal/own-decks';
+import { readTags } from '../journal/tags';
+import type { Pace } from '../pace';
+import { historyOrder, isInHistory, readingTitle, readReading } from '../readings/reading';
+import type { Reading } from '../readings/reading';
+import { compareText } from '../records/canonical-json';
+import { fieldsUnder } from '../records/record';
+import type { JournalRecord } from '../records/record';
+import { textOf } from '../records/text';
+
+export interface Passage {
+  /** A position's label, or a follow-up's date. */
+  about: string;
+  text: string;
+}
+
+export interface ReadingNames {
+  tags: string[];
+  deck: string | undefined;
+}
+
+/** The readings that the history lists, oldest first. */
+export async function historyOf(records: JournalRecord[], pace: Pace): Promise<Reading[]> {
+  const listed: { reading: Reading; order: string }[] = [];
+  for (const record of records) {
+    const reading = readReading(record);
+    if (reading && isInHistory(reading)) listed.push({ reading, order: historyOrder(reading) });
+    await pace();
+  }
+  return listed.sort((a, b) => compareText(a.order, b.order)).map(({ reading }) => reading);
+}
+
+function passagesUnder({ record }: Reading, prefix: string): Passage[] {
+  return fieldsUnder(record, prefix)
+    .sort()
+    .map((about) => ({ about, text: textOf(record, prefix + about).text }))
+    .filter(({ text }) => text);
+}
+
+export function cardNotesOf(reading: Reading): Passage[] {
+  const placeOf = ({ about }: Passage): number =>
+    reading.cards.findIndex(({ position }) => position === about);
+  return passagesUnder(reading, 'card_note:')
+    .sort((a, b) => placeOf(a) - placeOf(b))
+    .map((note) => ({ ...note, about: reading.cards[placeOf(note)]?.label ?? note.about }));
+}
+
+export function followUpsOf(reading: Reading): Passage[] {
+  return passagesUnder(reading, 'follow_up:');
+}
+
+/** Looks up the names of a reading's tags and deck among `records`. */
+export function createNameFinder(records: JournalRecord[]): (reading: Reading) => ReadingNames {
+  const tags = readTags(records.filter(({ kind }) => kind === 'tag'));
+  const tagNames = new Map(tags.flatMap(({ ids, name }) => ids.map((id) => [id, name])));
+  const decks = readOwnDecks(records.filter(({ kind }) => kind === 'deck'));
+  const deckNames = new Map(decks.map(({ id, name }) => [id, name]));
+  return ({ tag_ids, deck }) => ({
+    tags: [...new Set(tag_ids.flatMap((id) => tagNames.get(id) ?? []))].sort(),
+    deck: deckNames.get(deck ?? ''),
+  });
+}
+
+/** Turns a reading into a spreadsheet's row. Notes on its cards and its follow-ups go after its own notes. */
+export function createRowWriter(records: JournalRecord[]): (reading: Reading) => JournalReading {
+  const namesOf = createNameFinder(records);
+  return (reading) => {
+    const notes = [
+      reading.user_interpretation.text,
+      ...cardNotesOf(reading).map(({ about, text }) => `${about}: ${text}`),
+      ...followUpsOf(reading).map(({ about, text }) => `Follow-up, ${about}: ${text}`),
+    ];
+    return {
+      ...namesOf(reading),
+      date: reading.date,
+      spread: reading.type === 'spread' ? (reading.spread_name ?? undefined) : readingTitle(reading),
+      cards: reading.cards.map(({ card, reversed, label }) => ({ id: card, reversed, label })),
+      intention: reading.intention.text || null,
+      notes: notes.filter(Boolean).join('\n\n') || null,
+      read_for: reading.read_for ?? undefined,
+    };
+  };
+}

@@ -1,0 +1,140 @@
+import { createRowWriter } from '../export/reading-rows';
+import { readOwnDecks } from '../journal/own-decks';
+import { DEFAULT_TAG_COLOR, readTags } from '../journal/tags';
+import type { Pace } from '../pace';
+import { isInHistory, readingRef, readReading } from '../readings/reading';
+import { digest, readingId } from '../readings/reading-id';
+import { CLASSIC_SPREADS, readOwnSpreads } from '../readings/spreads';
+import { recordKey } from '../records/record';
+import type { Fields, JournalRecord } from '../records/record';
+import { countReading, freeKey, heldReading } from './additions';
+import type { Additions, HeldRecords } from './additions';
+import { importedText, importedValue, isUndone } from './import-stamps';
+import type { JournalReading, ParsedReading } from './journal';
+import { createRowLayer } from './lay-row';
+import { contentHash, rowKey } from './row-key';
+
+interface KeyedRow {
+  row: JournalReading;
+  hash: string;
+  key: string;
+  /** The reading that the row is already. */
+  current: JournalRecord | undefined;
+}
+
+function valueFields(values: Record<string, unknown>): Fields {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, importedValue(value)]));
+}
+
+async function keyRows(
+  rows: ParsedReading[],
+  owner: string,
+  held: HeldRecords,
+  pace: Pace,
+): Promise<KeyedRow[]> {
+  const seen = new Map<string, number>();
+  const keyed: KeyedRow[] = [];
+  for (const row of rows) {
+    // Whether other columns follow the notes is a choice, and choosing otherwise must not double a journal.
+    const hash = contentHash({ ...row, notes: row.notesAlone ?? row.notes });
+    const occurrence = (seen.get(hash) ?? 0) + 1;
+    seen.set(hash, occurrence);
+    const key = freeKey(owner, rowKey(hash, occurrence), held);
+    keyed.push({ row, hash, key, current: heldReading(owner, key, held) });
+    await pace();
+  }
+  return keyed;
+}
+
+/** Finds the rows that are readings made here, as those of our own CSV are. Each reading stands for one row. */
+async function matchByContent(keyed: KeyedRow[], records: JournalRecord[], pace: Pace): Promise<void> {
+  const dates = new Set(keyed.flatMap(({ row, current }) => (current ? [] : row.date)));
+  const claimed = new Map(keyed.map(({ current, hash }) => [current, hash]));
+  const rowOf = createRowWriter(records);
+  const unclaimed = new Map<string, JournalRecord[]>();
+  for (const record of records) {
+    await pace();
+    const reading = readReading(record);
+    if (!reading || !dates.has(reading.date) || isUndone(record)) continue;
+    if (!isInHistory(reading) && !reading.deleted) continue;
+    const hash = contentHash(rowOf(reading));
+    if (claimed.get(record) === hash) continue;
+    const equals = unclaimed.get(hash) ?? [];
+    equals.push(record);
+    unclaimed.set(hash, equals);
+  }
+  for (const entry of keyed) entry.current ??= unclaimed.get(entry.hash)?.pop();
+}
+
+/** Gives the id of the tag or deck of a name, and adds one where there is none. */
+function createNamer(
+  kind: 'tag' | 'deck',
+  known: { id: string; name: string }[],
+  held: HeldRecords,
+  additions: Additions,
+): (name: string, at: string) => string {
+  const fold = (name: string): string => name.trim().normalize().toLowerCase();
+  const ids = new Map(known.map(({ id, name }) => [fold(name), id]));
+  return (name, created_at) => {
+    let id = ids.get(fold(name));
+    if (id) return id;
+    // One that an earlier import made may have been renamed or removed since.
+    for (id = digest(`${kind}:${fold(name)}`); held.has(recordKey({ kind, id }));) id = digest(id);
+    ids.set(fold(name), id);
+    const color = kind === 'tag' ? DEFAULT_TAG_COLOR : undefined;
+    const state = { kind, id, fields: valueFields({ name: name.trim(), color, created_at }) };
+    additions.states.push(() => state);
+    additions.others++;
+    return id;
+  };
+}
+
+/** Works out what a spreadsheet's rows add to a journal. */
+export async function planRows(
+  rows: ParsedReading[],
+  owner: string,
+  held: HeldRecords,
+  additions: Additions,
+  pace: Pace,
+): Promise<void> {
+  const records = [...held.values()];
+  const ofKind = (kind: string): JournalRecord[] =>
+    records.filter((record) => record.kind === kind && !isUndone(record));
+  const keyed = await keyRows(rows, owner, held, pace);
+  await matchByContent(keyed, records, pace);
+
+  const tagId = createNamer('tag', readTags(ofKind('tag')), held, additions);
+  const deckId = createNamer('deck', readOwnDecks(ofKind('deck')), held, additions);
+  const lay = createRowLayer([...CLASSIC_SPREADS, ...readOwnSpreads(ofKind('spread'))]);
+  for (const [index, { row, key, current }] of keyed.entries()) {
+    await pace();
+    countReading(additions, current);
+    if (current) continue;
+    // Noon is on the same day nearly everywhere, and the milliseconds keep the file's order within a day.
+    const at = Date.parse(`${row.date}T12:00:00Z`) + index;
+    const created_at = new Date(at).toISOString();
+    const tags = (row.tags ?? [])
+      .filter((name) => name.trim())
+      .map((name) => `tag:${tagId(name, created_at)}`);
+    const deck = row.deck?.trim() ? deckId(row.deck, created_at) : undefined;
+    additions.states.push(() => ({
+      ...readingRef(readingId(owner, key)),
+      fields: {
+        ...valueFields({
+          ...lay(row),
+          ...Object.fromEntries(tags.map((tag) => [tag, true])),
+          key,
+          date: row.date,
+          selection_method: 'import',
+          created_at,
+          viewed_at: created_at,
+          deck,
+          read_for: row.read_for?.trim() || undefined,
+        }),
+        ...(row.intention && { intention: importedText([row.intention], at) }),
+        ...(row.notes && { user_interpretation: importedText([row.notes], at) }),
+      },
+    }));
+  }
+}

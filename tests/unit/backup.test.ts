@@ -1,0 +1,268 @@
+import fc from 'fast-check';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { DECK } from '#domain/cards/deck';
+import { unpackPhoto } from '#domain/import/file-contents';
+import { ImportRefusal } from '#domain/import/import-refusal';
+import { addChatEntry, parentReading } from '#domain/journal/chat';
+import { saveNote } from '#domain/journal/notes';
+import { editProfile, PROFILE, readProfile } from '#domain/journal/profile';
+import { linkCard } from '#domain/journal/tags';
+import { changeReading, createReading } from '#domain/readings/reading-edits';
+import { layCards, THREE_CARD_POSITIONS } from '#domain/readings/spread';
+import { purge } from '#domain/records/edit';
+import { KINDS } from '#domain/records/kinds';
+import { isLive, isTextField, valueOf } from '#domain/records/record';
+import { textOf } from '#domain/records/text';
+import { fileOf, MemoryJournal } from '#tests/support/transfer';
+import { canonicalJson } from '../../src/domain/records/canonical-json';
+
+const SEED = 'ab'.repeat(32);
+const created_at = '2024-05-06T07:08:09.000Z';
+
+const words = fc
+  .string({ unit: fc.constantFrom(...'a é"\\\n\r=,{🌙\ud800\u2028\ufffd'), maxLength: 12 })
+  .map((text) => `w${text}`);
+const draws = fc.uniqueArray(
+  fc.record({ card: fc.constantFrom(...DECK.map(({ id }) => id)), reversed: fc.boolean() }),
+  {
+    minLength: 3,
+    maxLength: 3,
+    selector: ({ card }) => card,
+  },
+);
+const sitting = fc.record({
+  draws,
+  text: words,
+  rival: words,
+  deleted: fc.boolean(),
+  photo: fc.uint8Array({ maxLength: 200 }),
+  unknown: fc.jsonValue({ maxDepth: 3 }),
+});
+type Sitting = typeof sitting extends fc.Arbitrary<infer Value> ? Value : never;
+
+/** Each sitting leaves a record of every kind, and of one that no release knows yet. */
+function journalOf(sittings: Sitting[]): MemoryJournal {
+  const journal = new MemoryJournal();
+  journal.edit(
+    { ...PROFILE, values: { seed: SEED } },
+    editProfile({ sun_sign: 'leo', reversals_enabled: false }),
+  );
+  for (const [index, { draws, text, rival, deleted, photo, unknown }] of sittings.entries()) {
+    const id = `id:${index}`;
+    const { card } = draws[0]!;
+    const cards = layCards(THREE_CARD_POSITIONS, draws);
+    const made = createReading(
+      'ada',
+      {
+        type: 'three_card',
+        date: '2024-05-06',
+        cards,
+        selection_method: 'photo',
+        intention: text,
+        photo: id,
+        deck: id,
+        ai_requested: id,
+      },
+      new Date(),
+    );
+    journal.edit(
+      {
+        ...made,
+        values: { ...made.values, deleted, shared: true, [`tag:${id}`]: true, texts: unknown, id: unknown },
+        texts: { ...made.texts, dream: { text } },
+      },
+      saveNote(card, { text, base: [] }),
+      saveNote(card, { text: rival, base: [] }),
+      { kind: 'tag', id, values: { name: text, color: '#ec4899', created_at } },
+      linkCard(card, id, deleted),
+      addChatEntry(made.id, { user_message: text, ai_response: rival, source: 'ai', created_at }),
+      {
+        kind: 'study_attempt',
+        id,
+        values: { card_id: card, mode: 'quiz', user_response: text, is_correct: null },
+      },
+      { kind: 'card_views', id, values: { [card]: index + 1 } },
+      { kind: 'spread', id, values: { name: text, positions: THREE_CARD_POSITIONS } },
+      { kind: 'deck', id, values: { name: rival, deleted } },
+      { kind: 'ritual', id, values: { about: made.id, kind: unknown }, texts: { vow: { text } } },
+    );
+    // A zip's own marks inside a photo must not end it early.
+    journal.photos.set(id, {
+      bytes: new Uint8Array([...photo, 0x50, 0x4b, 7, 8, ...photo]),
+      type: 'image/png',
+    });
+  }
+  return journal;
+}
+
+const sample = (): MemoryJournal =>
+  journalOf(fc.sample(sitting, { seed: 1, numRuns: 2 }).map((each) => ({ ...each, deleted: false })));
+
+/** What a person can see of a journal: no stamps, and readings known by their keys. */
+function contentOf({ held }: MemoryJournal, without: string[] = []): string[] {
+  const known = (value: unknown): unknown =>
+    (typeof value === 'string' && valueOf(held.get(`reading/${value}`), 'key', '')) || value;
+  const described = [...held.values()].map((record) => {
+    const fields = Object.entries(record.fields)
+      .filter(([name]) => !without.includes(name))
+      .map(([name, field]) => [
+        name,
+        isTextField(field) ? textOf(record, name).versions.map(({ text }) => text) : known(field.value),
+      ]);
+    return canonicalJson([record.kind, known(record.id), Object.fromEntries(fields)]);
+  });
+  return described.sort();
+}
+
+const ACCOUNT_BOUND = ['seed', 'shared', 'ai_requested'];
+
+test('a backup restored into an empty account gives back every kind of record and every photo', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(sitting, { minLength: 1, maxLength: 4 }), async (sittings) => {
+      const [original, restored] = [journalOf(sittings), new MemoryJournal('bo')];
+      const zip = await original.export('zip');
+      const { contents } = await restored.import(zip);
+
+      expect(new Set([...restored.held.values()].map(({ kind }) => kind))).toEqual(
+        new Set([...Object.keys(KINDS), 'ritual']),
+      );
+      expect(contentOf(restored)).toEqual(contentOf(original, ACCOUNT_BOUND));
+      for (const photo of contents.photos)
+        restored.photos.set(photo.id, (await unpackPhoto(fileOf(zip), photo))!);
+      expect(restored.photos).toEqual(original.photos);
+      for (const journal of [restored, original])
+        expect(await journal.import(zip)).toMatchObject({ states: [], differing: [] });
+    }),
+    { seed: 20, numRuns: 40 },
+  );
+});
+
+test('the seed is never exported, and never imported', async () => {
+  const json = String(await sample().export('json'));
+  expect(json).not.toContain(SEED);
+  const restored = new MemoryJournal('bo');
+  await restored.import(json.replace('"sun_sign"', `"seed": "${SEED}", "purged": true, "sun_sign"`));
+  expect(Object.keys(restored.held.get('profile/me')!.fields)).toEqual(['reversals_enabled', 'sun_sign']);
+});
+
+test.each<[string, (json: string) => string | Uint8Array]>([
+  ['with a byte order mark and CRLF', (json) => `\ufeff${json.replaceAll('\n', '\r\n')}`],
+  ['as UTF-16', (json) => Buffer.from(`\ufeff${json}`, 'utf16le')],
+  ['on one line with sorted keys', (json) => canonicalJson(JSON.parse(json))],
+  ['in a zipped folder', (json) => zipSync({ 'my backup/journal.json': strToU8(json) })],
+])('the JSON reads the same when saved %s', async (_how, resave) => {
+  const [original, restored] = [sample(), new MemoryJournal('bo')];
+  await restored.import(resave(String(await original.export('json'))));
+  expect(contentOf(restored)).toEqual(contentOf(original, ACCOUNT_BOUND));
+});
+
+test('a changed text is listed and left alone, unless it is asked back as an extra version', async () => {
+  const journal = sample();
+  const json = await journal.export('json');
+  const before = journal.readings()[0]!;
+  journal.edit(
+    changeReading(before, { texts: { intention: { text: 'Today' } } }),
+    editProfile({ sun_sign: 'aries' }),
+  );
+  const intentions = (): string[] =>
+    journal
+      .readings()[0]!
+      .intention.versions.map(({ text }) => text)
+      .sort();
+
+  expect((await journal.import(json)).differing).toMatchObject([
+    { field: 'intention', today: 'Today', backup: before.intention.text },
+  ]);
+  expect(intentions()).toEqual(['Today']);
+  await journal.import(json, { differing_texts: 'add' });
+  expect(intentions()).toEqual(['Today', before.intention.text]);
+  expect(readProfile(journal.held.get('profile/me')).sun_sign).toBe('aries');
+  await journal.undo();
+  expect(intentions()).toEqual(['Today']);
+});
+
+test('a purged reading returns once, under a new key, with its chat', async () => {
+  const journal = sample();
+  const json = await journal.export('json');
+  const lost = journal.readings()[0]!;
+  const chatOf = (id: string) => [...journal.held.values()].filter((record) => parentReading(record) === id);
+  journal.edit(purge(lost.record), ...chatOf(lost.id).map(purge));
+
+  expect(await journal.import(json)).toMatchObject({ created: 1, duplicates: 1 });
+  const back = journal.readings()[1]!;
+  expect(back.id).not.toBe(lost.id);
+  expect(back.cards).toEqual(lost.cards);
+  expect(chatOf(back.id)).toHaveLength(1);
+  expect(await journal.import(json)).toMatchObject({ created: 0, states: [] });
+});
+
+test('undoing a restore empties the account, and restoring again fills it', async () => {
+  const [original, restored] = [sample(), new MemoryJournal('bo')];
+  const json = await original.export('json');
+  const live = ({ held }: MemoryJournal): string[] =>
+    [...held.values()]
+      .filter(isLive)
+      .map(({ kind }) => kind)
+      .sort();
+  for (let round = 0; round < 2; round++) {
+    expect(await restored.import(json)).toMatchObject({ created: 2, differing: [] });
+    expect(live(restored)).toEqual(live(original));
+    expect(String(await restored.export('markdown'))).toBe(String(await original.export('markdown')));
+    expect(readProfile(restored.held.get('profile/me')).sun_sign).toBe('leo');
+    await restored.undo();
+    expect(new Set(live(restored))).toEqual(new Set(['profile', 'note', 'card_views']));
+    expect(String(await restored.export('markdown'))).toBe('# Tarot journal\n');
+    expect(readProfile(restored.held.get('profile/me'))).toEqual(readProfile(undefined));
+  }
+});
+
+test('an entry that breaks a rule is listed, and the others are kept', async () => {
+  const document = JSON.parse(String(await sample().export('json')));
+  document.readings[1].cards[0].card = 'the-stag';
+  const { created, contents } = await new MemoryJournal().import(JSON.stringify(document));
+  expect(created).toBe(1);
+  expect(contents.skipped).toEqual([
+    { sheet: 'readings', line: 2, reason: 'cards.0.card: is not a known card' },
+  ]);
+});
+
+function statingSize(size: number): Buffer {
+  const zip = Buffer.from(zipSync({ 'journal.json': strToU8(' '.repeat(100_000)) }));
+  zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24);
+  return zip;
+}
+
+test.each<[string, string | Uint8Array]>([
+  ['made by a newer Lantern', '{"format": "lantern-journal", "version": 2}'],
+  ['cut short', '{"format": "lantern-journal", "version": 1, "readings": ['],
+  ['readings are not a list', '{"format": "lantern-journal", "version": 1, "readings": 3}'],
+  ['JSON from another program', '{"name": "a package"}'],
+  ['more than 2 GB', statingSize(3e9)],
+  ['cannot be unpacked', statingSize(1_000)],
+])('a file is refused with "%s"', async (message, file) => {
+  await expect(new MemoryJournal().import(file)).rejects.toThrow(message);
+});
+
+test('a damaged backup is read or refused, and never crashes', async () => {
+  const zip = await sample().export('zip');
+  const files = [zip, Buffer.from(unzipSync(zip)['journal.json']!)];
+  const damage = fc.array(fc.tuple(fc.nat(), fc.constantFrom(0, 255, ...Buffer.from('"{[1,'))), {
+    minLength: 1,
+    maxLength: 3,
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...files), damage, fc.boolean(), async (file, changes, nearEnd) => {
+      const bytes = Buffer.from(file);
+      for (const [at, byte] of changes)
+        bytes[bytes.length - 1 - (at % (nearEnd ? 350 : bytes.length))] = byte;
+      try {
+        const { contents } = await new MemoryJournal().import(bytes);
+        for (const photo of contents.photos) await unpackPhoto(fileOf(bytes), photo);
+      } catch (error) {
+        expect(error).toBeInstanceOf(ImportRefusal);
+      }
+    }),
+    { seed: 21, numRuns: 200 },
+  );
+});
