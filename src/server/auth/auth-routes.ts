@@ -18,6 +18,7 @@ import {
 import type { Account } from './accounts';
 import { AUTH_BODY_BYTES, AUTH_LIMITS } from './auth-limits';
 import { checked, checkedBody } from './auth-request';
+import { refuseErased } from './erased';
 import { passwordMatches } from './passwords';
 import { recoveryRoutes } from './recovery-routes';
 import { describeUser } from './sessions';
@@ -41,7 +42,9 @@ export function authRoutes(services: Services): Hono {
     const token = bearerToken(c);
     if (!token) throw new ApiError(401, 'no_authorization', 'This needs a bearer token');
     const bearer = await sessions.bearerOf(token);
-    if (!bearer) throw new ApiError(403, 'bad_jwt', 'The access token is expired or not valid');
+    await refuseErased(db, bearer?.userId, 403);
+    if (!bearer || bearer.expired)
+      throw new ApiError(403, 'bad_jwt', 'The access token is expired or not valid');
     if (!(await sessions.isOpen(bearer)))
       throw new ApiError(403, 'session_not_found', 'This session has ended');
     return bearer;

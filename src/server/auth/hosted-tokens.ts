@@ -1,15 +1,21 @@
 import { createRemoteJWKSet, errors, jwtVerify } from 'jose';
-import type { JWTVerifyGetKey } from 'jose';
+import type { JWTPayload, JWTVerifyGetKey } from 'jose';
 import { idSchema } from '#domain/records/value-schemas';
 import { ApiError } from '../http/api-error';
 import type { Foundation } from '../services';
 import { AUTHENTICATED } from './tokens';
+import type { Claim } from './tokens';
 
-/** Returns a function that gives the user of a hosted Supabase token, or null if the token is no good. */
+function claimOf({ sub }: JWTPayload, expired: boolean): Omit<Claim, 'sessionId'> | null {
+  const userId = idSchema.safeParse(sub).data;
+  return userId ? { userId, expired } : null;
+}
+
+/** Returns a function that gives the user of a hosted Supabase token, or null if Supabase did not sign it. */
 export function hostedTokenReader(
   supabaseUrl: string,
   { now, log }: Pick<Foundation, 'now' | 'log'>,
-): (token: string) => Promise<string | null> {
+): (token: string) => Promise<Omit<Claim, 'sessionId'> | null> {
   const issuer = `${supabaseUrl}/auth/v1`;
   const keys = createRemoteJWKSet(new URL(`${issuer}/.well-known/jwks.json`));
 
@@ -31,10 +37,10 @@ export function hostedTokenReader(
         requiredClaims: ['exp'],
         currentDate: now(),
       });
-      return idSchema.safeParse(payload.sub).data ?? null;
+      return claimOf(payload, false);
     } catch (error) {
       if (error instanceof ApiError) throw error;
-      return null;
+      return error instanceof errors.JWTExpired ? claimOf(error.payload, true) : null;
     }
   };
 }

@@ -1,38 +1,43 @@
 import { ApiError } from '../http/api-error';
 import type { Services } from '../services';
 import { signupsClosed } from './accounts';
+import { refuseErased } from './erased';
 import { hostedTokenReader } from './hosted-tokens';
 
 export interface Identity {
-  /** The id of the user whom an access token stands for. Throws a 401 if there is none. */
+  /** The id of the user whom an access token stands for. Throws a 401 if there is none, or a 410 if erased. */
   userOf(token: string): Promise<string>;
 }
 
-type Needs = Pick<Services, 'settings' | 'now' | 'log' | 'store' | 'sessions'>;
+type Needs = Pick<Services, 'db' | 'settings' | 'now' | 'log' | 'store' | 'sessions'>;
 
 function unauthorized(): ApiError {
   const message = 'The access token is missing, expired or not valid';
   return new ApiError(401, 'unauthorized', message, { 'WWW-Authenticate': 'Bearer' });
 }
 
-function builtInIdentity({ sessions }: Needs): Identity {
+function builtInIdentity({ db, sessions }: Needs): Identity {
   return {
     async userOf(token) {
       const bearer = await sessions.bearerOf(token);
-      if (!bearer || !(await sessions.isOpen(bearer))) throw unauthorized();
-      return bearer.userId;
+      if (bearer && !bearer.expired && (await sessions.isOpen(bearer))) return bearer.userId;
+      await refuseErased(db, bearer?.userId, 410);
+      throw unauthorized();
     },
   };
 }
 
 function hostedIdentity(supabaseUrl: string, needs: Needs): Identity {
-  const { store, settings } = needs;
+  const { db, store, settings } = needs;
   const readToken = hostedTokenReader(supabaseUrl, needs);
   return {
     async userOf(token) {
-      const userId = await readToken(token);
-      if (!userId) throw unauthorized();
-      if (await store.has(userId)) return userId;
+      const claim = await readToken(token);
+      if (!claim) throw unauthorized();
+      const { userId, expired } = claim;
+      if (!expired && (await store.has(userId))) return userId;
+      await refuseErased(db, userId, 410);
+      if (expired) throw unauthorized();
       if (settings.SIGNUPS === 'closed') throw signupsClosed(403);
       await store.create(userId);
       return userId;

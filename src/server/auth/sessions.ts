@@ -5,8 +5,9 @@ import type { Services } from '../services';
 import { sessions } from '../store/tables/accounts';
 import { accountOf } from './accounts';
 import type { Account } from './accounts';
+import { refuseErased } from './erased';
 import { AUTHENTICATED, createTokens } from './tokens';
-import type { Bearer, Rotation } from './tokens';
+import type { Bearer, Claim, Rotation } from './tokens';
 
 // For two tabs at once, and for a lost answer: supabase-js waits a minute after a failed refresh.
 const REUSE_WINDOW_MS = 120_000;
@@ -39,8 +40,8 @@ export interface SessionAnswer {
 export interface Sessions {
   begin(account: Account): Promise<SessionAnswer>;
   refresh(refreshToken: string): Promise<SessionAnswer>;
-  /** Whom an access token names. Their session may have ended since: see `isOpen`. */
-  bearerOf(accessToken: string): Promise<Bearer | null>;
+  /** Whom an access token names. It may have expired, and their session may have ended: see `isOpen`. */
+  bearerOf(accessToken: string): Promise<Claim | null>;
   isOpen(bearer: Bearer): Promise<boolean>;
   end(bearer: Bearer, scope: SignOutScope): Promise<void>;
   clearAbandoned(): Promise<void>;
@@ -76,7 +77,8 @@ export async function createSessions(base: Pick<Services, 'db' | 'now' | 'settin
 
   return {
     async begin(account) {
-      const sessionId = randomUUID();
+      // With the user in it, a refresh token still tells whose it was after their rows are erased.
+      const sessionId = `${account.userId}_${randomUUID()}`;
       await db
         .insert(sessions)
         .values({ id: sessionId, userId: account.userId, rotation: 0, rotatedAt: now() });
@@ -85,8 +87,10 @@ export async function createSessions(base: Pick<Services, 'db' | 'now' | 'settin
     async refresh(refreshToken) {
       const given = tokens.readRefresh(refreshToken);
       const session = given && (await rotate(given));
-      if (!session)
+      if (!session) {
+        await refuseErased(db, given?.sessionId.split('_')[0], 403);
         throw new ApiError(400, 'refresh_token_not_found', 'This session has ended. Sign in again.');
+      }
       const justUsed =
         session.rotation === given.rotation + 1 &&
         now().getTime() - session.rotatedAt.getTime() <= REUSE_WINDOW_MS;

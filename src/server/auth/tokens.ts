@@ -5,7 +5,8 @@ import {
   generateKeyPairSync,
   timingSafeEqual,
 } from 'node:crypto';
-import { jwtVerify, SignJWT } from 'jose';
+import { errors, jwtVerify, SignJWT } from 'jose';
+import type { JWTPayload } from 'jose';
 import { randomId } from '#domain/random';
 import type { Services } from '../services';
 import { generatedKey } from '../store/generated-key';
@@ -20,6 +21,11 @@ export interface Bearer {
   sessionId: string;
 }
 
+/** Whom a token with a good signature names. An expired one opens nothing, but can be told of an erasure. */
+export interface Claim extends Bearer {
+  expired: boolean;
+}
+
 export interface Rotation {
   sessionId: string;
   rotation: number;
@@ -27,10 +33,14 @@ export interface Rotation {
 
 export interface Tokens {
   signAccess(bearer: Bearer, email: string): Promise<{ token: string; expiresAt: number }>;
-  /** Null if it is expired or not ours. */
-  readAccess(token: string): Promise<Bearer | null>;
+  /** Null if it is not ours. */
+  readAccess(token: string): Promise<Claim | null>;
   signRefresh(rotation: Rotation): string;
   readRefresh(token: string): Rotation | null;
+}
+
+function claimOf({ sub, session_id }: JWTPayload, expired: boolean): Claim {
+  return { userId: String(sub), sessionId: String(session_id), expired };
 }
 
 function generateSigningKey(): string {
@@ -67,14 +77,15 @@ export async function createTokens({
       return { token, expiresAt };
     },
     readAccess: (token) =>
-      jwtVerify<{ sub: string; session_id: string }>(token, publicKey, {
+      jwtVerify(token, publicKey, {
         algorithms: ['ES256'],
         issuer: ISSUER,
         audience: AUTHENTICATED,
         currentDate: now(),
       }).then(
-        ({ payload }) => ({ userId: payload.sub, sessionId: payload.session_id }),
-        () => null,
+        ({ payload }) => claimOf(payload, false),
+        // jose looks at the time last, after the signature, the issuer and the audience.
+        (error: unknown) => (error instanceof errors.JWTExpired ? claimOf(error.payload, true) : null),
       ),
     signRefresh,
     readRefresh(token) {

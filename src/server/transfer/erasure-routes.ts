@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { clientAddress } from '../http/request-source';
+import { jsonAnswer, route } from '../http/route';
+import type { RouteModule } from '../http/route';
+import { eraseAccount, eraseAgain } from './erasure';
+
+export const erasureRoutes: RouteModule = (api, services) => {
+  // Routes are added once, as the server starts.
+  eraseAgain(services).catch((err: unknown) =>
+    services.log.error({ err }, 'Could not check the erased accounts'),
+  );
+
+  api.openapi(
+    route({
+      method: 'delete',
+      path: '/user',
+      summary: 'Erase the account and all that it holds',
+      responses: jsonAnswer(z.object({ success: z.literal(true) })),
+    }),
+    async (c) => {
+      await eraseAccount(services, c.var.userId, clientAddress(c, services.settings));
+      return c.json({ success: true as const }, 200);
+    },
+  );
+};

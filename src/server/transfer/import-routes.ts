@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { readAnswers } from '#domain/import/answers';
+import { ImportRefusal } from '#domain/import/import-refusal';
+import { ApiError } from '../http/api-error';
+import { jsonAnswer, route } from '../http/route';
+import type { RouteModule } from '../http/route';
+import { importAnswerSchema } from './import-answer';
+import { importUpload } from './import-upload';
+import { withUpload } from './upload';
+
+const LARGE_BYTES = 256 * 1024;
+
+const ignore = (): void => undefined;
+const answer = (options: string): z.ZodOptional<z.ZodString> => z.string().optional().describe(options);
+
+const querySchema = z.object({
+  dry_run: z.stringbool().optional().describe('true stores nothing'),
+  differing_texts: z
+    .enum(['ignore', 'add'])
+    .optional()
+    .describe("add brings a backup's texts back as extra versions"),
+  date_order: answer('dmy, mdy or ymd'),
+  year: answer('Such as 2024'),
+  courts: answer('rws or thoth'),
+  eight_eleven: answer('rws or marseille'),
+  columns: answer('A role for each column, joined by commas'),
+  other_columns: answer('notes adds the unread columns to the notes'),
+});
+
+function asRefusal(error: unknown): unknown {
+  if (!(error instanceof ImportRefusal)) return error;
+  if (error.reason === 'too_large') return new ApiError(413, 'too_large', error.message);
+  return new ApiError(400, error.reason === 'bad_answer' ? 'bad_input' : error.reason, error.message);
+}
+
+export const importRoutes: RouteModule = (api, services) => {
+  // A large journal takes much memory, so a process has two lines, and each imports one at a time.
+  const lines = { small: Promise.resolve(), large: Promise.resolve() };
+  function inTurn<T>(size: number, task: () => Promise<T>): Promise<T> {
+    const line = size > LARGE_BYTES ? 'large' : 'small';
+    const result = lines[line].then(task);
+    lines[line] = result.then(ignore, ignore);
+    return result;
+  }
+
+  api.openapi(
+    route({
+      method: 'post',
+      path: '/journal/import',
+      summary: 'Import a backup, JSON, CSV, TSV or XLSX, sent as the raw bytes of the file',
+      maxBodyBytes: 'streamed',
+      request: {
+        query: querySchema,
+        body: { content: { '*/*': { schema: { type: 'string', format: 'binary' } } } },
+      },
+      responses: jsonAnswer(importAnswerSchema),
+    }),
+    async (c) => {
+      const { dry_run: dryRun = false, differing_texts } = c.req.valid('query');
+      const request = {
+        userId: c.var.userId,
+        answers: c.req.query(),
+        dryRun,
+        withOldTexts: differing_texts === 'add',
+      };
+      try {
+        readAnswers(request.answers);
+        if (c.req.header('Content-Type')?.startsWith('multipart/')) {
+          throw new ApiError(400, 'bad_input', "body: must be the file's raw bytes, not a form");
+        }
+        const imported = await withUpload(c.req.raw, (upload) =>
+          inTurn(upload.size, () => importUpload(services, { ...request, upload })),
+        );
+        return c.json(imported, 200);
+      } catch (error) {
+        throw asRefusal(error);
+      }
+    },
+  );
+};
