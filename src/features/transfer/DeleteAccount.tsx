@@ -1,5 +1,89 @@
-import type { ReactNode } from 'react';
+import { UserRoundX } from 'lucide-react';
+import { useState } from 'react';
+import type { FormEvent, ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { journal } from '#local/journal/current';
+import { ApiError } from '#local/session/errors';
+import { ExportPanel } from '#parts/transfer/ExportPanel';
+import { Button } from '#ui/Button';
+import { Dialog } from '#ui/Dialog';
+import { TextInput } from '#ui/Field';
+import { Panel, Row, Stack } from '#ui/Layout';
+import { Notice } from '#ui/Notice';
+import { Eyebrow, Text } from '#ui/Text';
+import { toast } from '#ui/Toast';
+import { useAction } from '#ui/use-action';
+
+const PASSPHRASE = 'delete';
+
+async function eraseAndSignOut(): Promise<void> {
+  const db = journal();
+  const [{ callApi }, { signOut }] = await Promise.all([
+    import('#local/session/api'),
+    import('#local/session/account'),
+  ]);
+  await callApi('/user', { method: 'DELETE' }).catch((error: unknown) => {
+    // An earlier try went through, and its answer was lost.
+    if (!(error instanceof ApiError && error.status === 410)) throw error;
+  });
+  await signOut(db);
+}
+
+function DeleteDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const action = useAction();
+  const navigate = useNavigate();
+  const isSure = typed.trim().toLowerCase() === PASSPHRASE;
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    if (!isSure || !(await action.run(eraseAndSignOut, 'Deleting the account failed'))) return;
+    void navigate('/', { replace: true });
+    toast('Your account is deleted.');
+  }
+
+  return (
+    <Dialog title="Delete your account?" onClose={onClose}>
+      <Text tone="muted">
+        Every reading, note and photo is erased from the server and from this device, and your shared links
+        stop working. This cannot be undone.
+      </Text>
+      <Eyebrow as="h3">First, keep a copy</Eyebrow>
+      <ExportPanel />
+      <Eyebrow as="h3">Then, say goodbye</Eyebrow>
+      <Stack as="form" gap="md" onSubmit={submit}>
+        <TextInput
+          label={`Type “${PASSPHRASE}” to confirm`}
+          autoComplete="off"
+          autoCapitalize="none"
+          value={typed}
+          onChange={setTyped}
+        />
+        <Notice tone="danger">{action.error}</Notice>
+        <Row justify="end">
+          <Button variant="quiet" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" variant="danger" disabled={!isSure || action.busy}>
+            Delete for good
+          </Button>
+        </Row>
+      </Stack>
+    </Dialog>
+  );
+}
 
 export function DeleteAccount(): ReactNode {
-  return null;
+  const [asking, setAsking] = useState(false);
+  return (
+    <Panel title="Leave Lantern">
+      <Text tone="muted">Erase your account and all that it holds. You can export your journal first.</Text>
+      <Row>
+        <Button variant="danger" icon={UserRoundX} onClick={() => setAsking(true)}>
+          Delete account
+        </Button>
+      </Row>
+      {asking && <DeleteDialog onClose={() => setAsking(false)} />}
+    </Panel>
+  );
 }

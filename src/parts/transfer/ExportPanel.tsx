@@ -1,5 +1,111 @@
+import { Download, PackageOpen, Share } from 'lucide-react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { EXPORT_FORMATS } from '#domain/export/export-formats';
+import type { ExportFormat } from '#domain/export/export-formats';
+import { journal } from '#local/journal/current';
+import { BRIEFLY_MS, catchUp } from '#local/transfer/catch-up';
+import type { MadeExport } from '#local/transfer/make-export';
+import { Button } from '#ui/Button';
+import { Select } from '#ui/Field';
+import { counted } from '#ui/format';
+import { Row, Stack } from '#ui/Layout';
+import { Notice } from '#ui/Notice';
+import { Text } from '#ui/Text';
+import { useAction } from '#ui/use-action';
+import { canDownload, canShare, download, share } from './save-file';
 
+const FORMATS: Record<ExportFormat, { label: string; hint: string }> = {
+  zip: { label: 'Complete backup (zip)', hint: 'Everything, with your photos. Lantern can restore it.' },
+  json: { label: 'JSON', hint: 'Everything but the photos, as text. Lantern can restore it.' },
+  csv: { label: 'Spreadsheet (CSV)', hint: 'One row for each reading, for Excel, Numbers or Sheets.' },
+  markdown: { label: 'Markdown', hint: 'Your readings and card notes, to read in any notes app.' },
+};
+const OPTIONS = EXPORT_FORMATS.map((value) => ({ value, label: FORMATS[value].label }));
+
+function sizeOf({ size }: File): string {
+  return size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
+}
+
+function ReadyFile({ file, missingPhotos }: MadeExport): ReactNode {
+  const sharing = useAction();
+  const shareOnly = canShare(file) && !canDownload();
+  return (
+    <>
+      <Notice>
+        {file.name} is ready ({sizeOf(file)}).
+        {missingPhotos > 0 &&
+          ` It lacks ${counted(missingPhotos, 'photo that is', 'photos that are')} not on this device and could not be fetched.`}
+      </Notice>
+      <Row>
+        {!shareOnly && (
+          <Button variant="primary" icon={Download} autoFocus onClick={() => download(file)}>
+            Download
+          </Button>
+        )}
+        {canShare(file) && (
+          <Button
+            variant={shareOnly ? 'primary' : 'secondary'}
+            icon={Share}
+            autoFocus={shareOnly}
+            onClick={() => sharing.run(() => share(file), 'Sharing failed')}
+          >
+            Save or share
+          </Button>
+        )}
+      </Row>
+      <Notice tone="danger">{sharing.error}</Notice>
+    </>
+  );
+}
+
+/** Exports this device's copy of the journal, with or without a server. */
 export function ExportPanel(): ReactNode {
-  return null;
+  const [format, setFormat] = useState<ExportFormat>('zip');
+  const [made, setMade] = useState<MadeExport | null>(null);
+  const [step, setStep] = useState('');
+  const action = useAction();
+
+  async function prepare(): Promise<void> {
+    setStep('Gathering your journal…');
+    const [{ makeExport }] = await Promise.all([import('#local/transfer/make-export'), catchUp(BRIEFLY_MS)]);
+    const onPhoto = (done: number, all: number): void => setStep(`Adding photo ${done + 1} of ${all}…`);
+    setMade(await makeExport(journal(), format, { online: navigator.onLine, onPhoto }));
+  }
+
+  function choose(chosen: ExportFormat): void {
+    setFormat(chosen);
+    setMade(null);
+    action.clear();
+  }
+
+  return (
+    <Stack gap="md">
+      <Select
+        label="Export as"
+        hint={FORMATS[format].hint}
+        options={OPTIONS}
+        value={format}
+        disabled={action.busy}
+        onChange={choose}
+      />
+      {made ? (
+        <ReadyFile {...made} />
+      ) : (
+        <Row>
+          <Button
+            icon={PackageOpen}
+            disabled={action.busy}
+            onClick={() => action.run(prepare, 'Export failed')}
+          >
+            Export
+          </Button>
+          <Text size="sm" tone="muted" role="status">
+            {action.busy && step}
+          </Text>
+        </Row>
+      )}
+      <Notice tone="danger">{action.error}</Notice>
+    </Stack>
+  );
 }

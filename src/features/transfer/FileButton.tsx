@@ -1,0 +1,26 @@
+import { FileUp } from 'lucide-react';
+import { useRef } from 'react';
+import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
+import { Button } from '#ui/Button';
+
+/** Any file may be chosen: its bytes tell its kind, and phones grey out files whose type they do not know. */
+export function FileButton({
+  onFile,
+  ...button
+}: ComponentProps<typeof Button> & { onFile: (file: File) => void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+
+  function take({ target }: ChangeEvent<HTMLInputElement>): void {
+    const file = target.files?.[0];
+    // Otherwise choosing the same file again, once mended, would go unnoticed.
+    target.value = '';
+    if (file) onFile(file);
+  }
+
+  return (
+    <>
+      <Button icon={FileUp} onClick={() => input.current?.click()} {...button} />
+      <input ref={input} type="file" hidden onChange={take} />
+    </>
+  );
+}

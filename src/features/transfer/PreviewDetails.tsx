@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import { drawnName, factsOf, isCardId } from '#domain/cards/deck';
+import type { DifferingText } from '#domain/import/additions';
+import type { JournalReading } from '#domain/import/journal';
+import { readingTitle, readReading } from '#domain/readings/reading';
+import type { Preview } from '#local/transfer/preview-import';
+import { CardImage } from '#parts/card/CardImage';
+import { Disclosure } from '#ui/Disclosure';
+import { counted, formatDate } from '#ui/format';
+import { Panel, Row, Stack } from '#ui/Layout';
+import { Eyebrow, Quote, Text, Written } from '#ui/Text';
+import { LongList } from './LongList';
+
+const CARDS_PICTURED = 5;
+
+function SampleReading({ date, cards, intention, notes }: JournalReading): ReactNode {
+  const names = cards.map(
+    ({ id, reversed, label }) => `${label && cards.length > 1 ? `${label}: ` : ''}${drawnName(id, reversed)}`,
+  );
+  return (
+    <Stack gap="xs">
+      <Eyebrow>{formatDate(date)}</Eyebrow>
+      <Row>
+        {cards.slice(0, CARDS_PICTURED).map(({ id, reversed }) => (
+          <CardImage key={id} card={id} reversed={reversed} size="small" decorative lazy />
+        ))}
+        <Text>{names.join(', ')}</Text>
+      </Row>
+      {intention && <Quote clamp>{intention}</Quote>}
+      {notes && (
+        <Text size="sm" tone="muted" clamp dir="auto">
+          {notes}
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+function placeOf({ record }: DifferingText): string {
+  const reading = readReading(record);
+  if (reading) return `${readingTitle(reading)}, ${formatDate(reading.date, 'short')}`;
+  return isCardId(record.id) ? `Your note on ${factsOf(record.id).name}` : 'Another entry';
+}
+
+function Difference(text: DifferingText): ReactNode {
+  return (
+    <Disclosure summary={placeOf(text)}>
+      <Stack gap="xs">
+        <Eyebrow>Today</Eyebrow>
+        {text.today ? <Written>{text.today}</Written> : <Text tone="muted">Empty</Text>}
+        <Eyebrow>In the backup</Eyebrow>
+        <Written>{text.backup}</Written>
+      </Stack>
+    </Disclosure>
+  );
+}
+
+/** What was left out comes first, since that is what needs a look. */
+export function PreviewDetails({ contents: { skipped, renamed, records }, plan }: Preview): ReactNode {
+  const isBackup = records.length > 0;
+  return (
+    <>
+      {skipped.length > 0 && (
+        <Panel
+          title={`${isBackup ? counted(skipped.length, 'entry', 'entries') : counted(skipped.length, 'row')} left out`}
+        >
+          <Text size="sm" tone="muted">
+            You can mend the file and import it again. Nothing is added twice.
+          </Text>
+          <LongList label="Left out" items={skipped}>
+            {({ sheet, line, reason }) => (
+              <Text>
+                <Text as="span" tone="gold">
+                  {sheet ? `${sheet}, ${isBackup ? 'entry' : 'row'}` : 'Line'} {line}:
+                </Text>{' '}
+                {reason}
+              </Text>
+            )}
+          </LongList>
+        </Panel>
+      )}
+      {plan.differing.length > 0 && (
+        <Panel title="Texts that have changed since">
+          <LongList label="Changed texts" items={plan.differing}>
+            {(text) => <Difference {...text} />}
+          </LongList>
+        </Panel>
+      )}
+      {renamed.length > 0 && (
+        <Panel title="How we read your card names">
+          <LongList label="Card names" items={renamed}>
+            {({ written, id, count }) => (
+              <Text>
+                “{written}” is {factsOf(id).name}
+                {count > 1 && <Text as="span" tone="muted">{` · ${counted(count, 'time')}`}</Text>}
+              </Text>
+            )}
+          </LongList>
+        </Panel>
+      )}
+      {plan.readings.length > 0 && (
+        <Panel title="The readings">
+          <LongList label="Readings in the file" items={plan.readings}>
+            {(reading) => <SampleReading {...reading} />}
+          </LongList>
+        </Panel>
+      )}
+    </>
+  );
+}

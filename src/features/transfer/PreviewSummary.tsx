@@ -1,0 +1,96 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { localDate } from '#domain/calendar';
+import type { UnreadPart } from '#domain/import/journal';
+import type { Preview } from '#local/transfer/preview-import';
+import { Button } from '#ui/Button';
+import { counted, formatDate } from '#ui/format';
+import { Panel, Row } from '#ui/Layout';
+import { Notice } from '#ui/Notice';
+import { Switch } from '#ui/Switch';
+import { Text } from '#ui/Text';
+
+const NAMES_SHOWN = 12;
+
+interface PreviewSummaryProps {
+  preview: Preview;
+  busy: boolean;
+  keepsColumns: boolean;
+  onKeepColumns: (keeps: boolean) => void;
+  onImport: (withOldTexts: boolean) => void;
+}
+
+function namesOf(parts: UnreadPart[]): string {
+  const names = parts.slice(0, NAMES_SHOWN).map(({ name }) => `“${name}”`);
+  return names.join(', ') + (parts.length > NAMES_SHOWN ? ` and ${parts.length - NAMES_SHOWN} more` : '');
+}
+
+function factsOf({ plan, photos, contents }: Preview): string[] {
+  const dates = [...new Set(plan.readings.map(({ date }) => date))].sort();
+  const [first, last] = [dates[0], dates.at(-1)].map((date) => date && formatDate(date, 'short'));
+  const { duplicates, deleted, others } = plan;
+  return [
+    first && (first === last ? `The file is dated ${first}.` : `The file runs from ${first} to ${last}.`),
+    duplicates > 0 && `${counted(duplicates, 'reading is', 'readings are')} in your journal already.`,
+    deleted > 0 && `Of those, ${counted(deleted, 'is', 'are')} in Recently deleted.`,
+    others > 0 &&
+      contents.records.length > 0 &&
+      `It also brings ${counted(others, 'other entry', 'other entries')}, such as notes, tags and settings.`,
+    photos.length > 0 && `It has ${counted(photos.length, 'photo')} for this device.`,
+  ].flatMap((fact) => fact || []);
+}
+
+export function PreviewSummary({
+  preview,
+  busy,
+  keepsColumns,
+  onKeepColumns,
+  onImport,
+}: PreviewSummaryProps): ReactNode {
+  const { plan, contents, photos } = preview;
+  const [withOldTexts, setWithOldTexts] = useState(false);
+  const columns = contents.unread.filter(({ kind }) => kind === 'column');
+  const elsewhere = contents.unread.filter(({ kind }) => kind !== 'column');
+  const today = localDate();
+  const ahead = plan.readings.filter(({ date }) => date > today).length;
+  const addsAnything = plan.states.length + photos.length > 0 || withOldTexts;
+
+  return (
+    <Panel title={plan.created > 0 ? counted(plan.created, 'new reading') : 'No new readings'}>
+      <Text tone="muted">{factsOf(preview).join(' ') || 'We found none in this file.'}</Text>
+      <Notice>
+        {ahead > 0 &&
+          `${counted(ahead, 'reading is', 'readings are')} dated after today. Check that the dates were read as you meant.`}
+      </Notice>
+      <Notice>
+        {elsewhere.length > 0 && `We found no readings in ${namesOf(elsewhere)}, and left that out.`}
+      </Notice>
+      {columns.length > 0 && (
+        <Switch
+          label="Add other columns to the notes"
+          hint={`Lantern has no field for ${namesOf(columns)}.`}
+          checked={keepsColumns}
+          onChange={onKeepColumns}
+        />
+      )}
+      {plan.differing.length > 0 && (
+        <Switch
+          label="Bring back the backup’s wording"
+          hint={`${counted(plan.differing.length, 'text differs', 'texts differ')} from today’s. You would see both versions, and choose.`}
+          checked={withOldTexts}
+          onChange={setWithOldTexts}
+        />
+      )}
+      {addsAnything && (
+        <Row>
+          <Button variant="primary" disabled={busy} onClick={() => onImport(withOldTexts)}>
+            Import
+          </Button>
+          <Text size="sm" tone="muted">
+            Nothing is overwritten, and you can undo it.
+          </Text>
+        </Row>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,8 @@
+import type { FileParts } from '#domain/backup/read-zip';
+
+export function partsOf(file: Blob): FileParts {
+  return {
+    size: file.size,
+    read: async (start, end) => new Uint8Array(await file.slice(start, end).arrayBuffer()),
+  };
+}

@@ -1,0 +1,47 @@
+import type { Photo } from '#domain/backup/backup-format';
+import { localDate } from '#domain/calendar';
+import { EXPORT_TYPES, exportName } from '#domain/export/export-formats';
+import type { ExportFormat } from '#domain/export/export-formats';
+import { photosOf, writeExport } from '#domain/export/write-export';
+import { loadPhoto } from '../photos/load-photo';
+import type { JournalDatabase } from '../store/database';
+import { wholeJournal } from './whole-journal';
+
+export interface MadeExport {
+  file: File;
+  /** Photos that are not on this device, and could not be fetched. */
+  missingPhotos: number;
+}
+
+/** Exports this device's copy. With `online`, a backup fetches the photos that the device lacks. */
+export async function makeExport(
+  db: JournalDatabase,
+  format: ExportFormat,
+  { online, onPhoto }: { online: boolean; onPhoto: (done: number, all: number) => void },
+): Promise<MadeExport> {
+  const records = [...(await wholeJournal(db)).values()];
+  const all = photosOf(records).length;
+  let [done, missingPhotos, reachable] = [0, 0, online];
+
+  async function photo(id: string): Promise<Photo | null> {
+    onPhoto(done++, all);
+    let stored = await db.reconnecting(() => db.photos.get(id));
+    try {
+      if (!stored && reachable) stored = (await loadPhoto(db, id)) ?? undefined;
+    } catch {
+      // Each further try could wait as long to fail.
+      reachable = false;
+    }
+    if (!stored) missingPhotos++;
+    return stored ? { bytes: new Uint8Array(stored.bytes), type: stored.type } : null;
+  }
+
+  // A browser can keep a blob on disk, which it cannot do with an array of bytes.
+  const parts: Blob[] = [];
+  for await (const chunk of writeExport(format, { records, photo, now: new Date() }))
+    parts.push(new Blob([chunk]));
+  return {
+    file: new File(parts, exportName(format, localDate()), { type: EXPORT_TYPES[format] }),
+    missingPhotos,
+  };
+}

@@ -1,0 +1,91 @@
+import { unpackPhoto } from '#domain/import/file-contents';
+import type { PackedPhoto } from '#domain/import/file-contents';
+import { batchesOf } from '#domain/import/plan-additions';
+import { describeAdded } from '#domain/import/plan-undo';
+import { checkPhoto } from '#domain/photos/check-photo';
+import { PhotoRefusal } from '#domain/photos/photo-refusal';
+import { isInHistory, readReading } from '#domain/readings/reading';
+import { isPurged, recordKey } from '#domain/records/record';
+import type { JournalRecord } from '#domain/records/record';
+import { journal } from '../journal/current';
+import { edit } from '../journal/edit';
+import { keepPhoto } from '../photos/keep-photo';
+import type { JournalDatabase } from '../store/database';
+import { heldRows } from '../store/put-records';
+import { partsOf } from './blob-parts';
+import { catchUp } from './catch-up';
+import { noteBatch } from './last-import';
+import type { LastImport } from './last-import';
+import type { Preview } from './preview-import';
+
+const BETWEEN_SYNCS_MS = 2_000;
+
+export interface Imported {
+  readings: number;
+  unreadablePhotos: number;
+}
+
+async function checkedPhoto(file: File, packed: PackedPhoto): Promise<ReturnType<typeof checkPhoto> | null> {
+  const photo = await unpackPhoto(partsOf(file), packed);
+  try {
+    return photo && checkPhoto(photo.bytes);
+  } catch (error) {
+    if (error instanceof PhotoRefusal) return null;
+    throw error;
+  }
+}
+
+function isListed(record: JournalRecord): boolean {
+  const reading = readReading(record);
+  return reading !== null && isInHistory(reading);
+}
+
+/** Stores what a preview showed, a batch at a time. If it is cut short, importing again adds the rest. */
+export async function runImport(
+  db: JournalDatabase,
+  { file, plan, photos }: Preview,
+  { withOldTexts, onProgress }: { withOldTexts: boolean; onProgress: (share: number) => void },
+): Promise<Imported> {
+  let summary: LastImport = {
+    name: file.name,
+    at: Date.now(),
+    readings: 0,
+    photos: photos.map(({ id }) => id),
+  };
+  const steps = plan.states.length + photos.length;
+  let [done, number, unreadablePhotos] = [0, 0, 0];
+  let syncing: Promise<unknown> | null = null;
+
+  for (const batch of batchesOf(plan, withOldTexts)) {
+    if (journal() !== db) throw new Error('You signed out');
+    let next = summary;
+    await edit(async () => {
+      const held = await heldRows(db, batch.map(recordKey));
+      const current = (state: JournalRecord): JournalRecord | undefined => held.get(recordKey(state))?.record;
+      const states = batch.filter((state) => !isPurged(current(state)));
+      next = {
+        ...summary,
+        readings: summary.readings + states.filter((state) => !current(state) && isListed(state)).length,
+      };
+      await noteBatch(
+        db,
+        next,
+        number,
+        states.map((state) => describeAdded(state, current(state))),
+      );
+      return states.map(({ kind, id, fields }) => ({ kind, id, state: fields }));
+    });
+    summary = next;
+    number++;
+    // Sync waits for a pause in the edits, and an import makes none.
+    syncing ??= catchUp().finally(() => setTimeout(() => (syncing = null), BETWEEN_SYNCS_MS));
+    onProgress((done += batch.length) / steps);
+  }
+  for (const packed of photos) {
+    const photo = await checkedPhoto(file, packed);
+    if (photo) await edit(() => keepPhoto(db, packed.id, photo.stripped, photo.type).then(() => []));
+    else unreadablePhotos++;
+    onProgress(++done / steps);
+  }
+  return { readings: summary.readings, unreadablePhotos };
+}
