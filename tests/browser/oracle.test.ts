@@ -80,8 +80,8 @@ test('nothing is sent before the user agrees, a failure leaves the built-in read
   const id = await makeReading(page);
   await button(page, 'Turn them all').click();
   await shows(oracle(page), 'Nothing else in your journal is sent');
-  await expectAccessible(page);
   await synced(page);
+  await expectAccessible(page);
   expect(provider.calls).toEqual([]);
 
   provider.behave({ status: 429 });
@@ -101,8 +101,8 @@ test('nothing is sent before the user agrees, a failure leaves the built-in read
   await page.goto('/settings');
   await page.getByRole('switch', { name: 'AI readings' }).uncheck();
   await page.getByRole('switch', { name: 'My reading first' }).check();
-  await expectAccessible(page);
   await synced(page);
+  await expectAccessible(page);
   await page.goto(`/readings/${id}?regenerate=true&reveal=true`);
   await button(page, 'Show the Oracle’s reading').click();
   await shows(oracle(page), 'Queen of Wands');

@@ -31,6 +31,7 @@ export const composer = style({
   gap: vars.space.sm,
 });
 
-export const typing = style({ maxHeight: '9.5rem', overflowY: 'auto' });
+// The padding is room for the focus ring, which a scrolling box would clip.
+export const typing = style({ maxHeight: '9.5rem', margin: -2, padding: 2, overflowY: 'auto' });
 
 export const send = style({ padding: 0, height: 46, width: 46 });

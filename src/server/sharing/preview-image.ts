@@ -12,6 +12,8 @@ const MARGIN = 30;
 const WIDEST_CARD = 372;
 const NARROWEST_CARD = 8;
 const MARK_SIZE = 132;
+const PAPER = '#f4eddc';
+const PAPER_MARGIN = 0.035;
 const CLEAR = { r: 0, g: 0, b: 0, alpha: 0 };
 
 // Scattered by two irrational steps, so the sky is the same each time.
@@ -34,12 +36,14 @@ export async function drawPreview(cards: readonly DrawnCard[], appDir: string): 
   const unit = Math.min((WIDTH - 2 * MARGIN) / plan.width, (HEIGHT - 2 * MARGIN) / plan.height, WIDEST_CARD);
   const width = Math.max(Math.round(unit), NARROWEST_CARD);
   const height = Math.round(width * CARD_HEIGHT);
+  const edge = Math.ceil(width * PAPER_MARGIN);
   const corners = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${ART_SIZE.width} ${ART_SIZE.height}" preserveAspectRatio="none"><rect width="100%" height="100%" rx="16"/></svg>`;
 
   const layers: OverlayOptions[] = [];
   for (const [index, { card, reversed, rotation }] of cards.entries()) {
     const face = await sharp(await readFile(path.join(appDir, artUrl(card, null))))
-      .resize(width, height, { fit: 'fill' })
+      .resize(width - 2 * edge, height - 2 * edge, { fit: 'fill' })
+      .extend({ top: edge, right: edge, bottom: edge, left: edge, background: PAPER })
       .composite([{ input: Buffer.from(corners), blend: 'dest-in' }])
       .png({ compressionLevel: 0 })
       .toBuffer();
