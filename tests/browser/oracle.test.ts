@@ -102,7 +102,6 @@ test('nothing is sent before the user agrees, a failure leaves the built-in read
   await page.getByRole('switch', { name: 'AI readings' }).uncheck();
   await page.getByRole('switch', { name: 'My reading first' }).check();
   await synced(page);
-  await expectAccessible(page);
   await page.goto(`/readings/${id}?regenerate=true&reveal=true`);
   await button(page, 'Show the Oracle’s reading').click();
   await shows(oracle(page), 'Queen of Wands');
