@@ -24,7 +24,7 @@ export function Shell({ route }: { route: ScreenRoute }): ReactNode {
 
   return (
     <>
-      <Starfield key={stars} count={stars} />
+      <Starfield count={stars} />
       {!bare && <Header route={route} />}
       <main ref={main} tabIndex={-1} aria-label={title} className={bare ? undefined : css.main}>
         <Suspense fallback={<Waiting />}>

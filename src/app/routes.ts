@@ -6,7 +6,7 @@ import { STARS } from '#ui/Starfield';
 export interface ScreenRoute {
   path: string;
   title: string;
-  screen: ComponentType;
+  screen: ComponentType & { preload?: () => Promise<void> };
   /** Where Back leads when there is no history. A route without one has no Back button. */
   parent?: string;
   /** Needs no sign-in. */
@@ -23,15 +23,15 @@ export interface ScreenRoute {
 }
 
 const TABS = {
-  history: () => import('#features/readings/HistoryScreen'),
-  method: () => import('#features/create/MethodScreen'),
-  cards: () => import('#features/grimoire/CardsScreen'),
-  profile: () => import('#features/profile/ProfileScreen'),
+  history: screen(() => import('#features/readings/HistoryScreen'), 'HistoryScreen'),
+  method: screen(() => import('#features/create/MethodScreen'), 'MethodScreen'),
+  cards: screen(() => import('#features/grimoire/CardsScreen'), 'CardsScreen'),
+  profile: screen(() => import('#features/profile/ProfileScreen'), 'ProfileScreen'),
 };
 
 export function preloadTabs(): void {
   // A tab that cannot be fetched now says so when it is opened.
-  void Promise.allSettled(Object.values(TABS).map((load) => load()));
+  void Promise.allSettled(Object.values(TABS).map((tab) => tab.preload()));
 }
 
 export const LANDING: ScreenRoute = {
@@ -85,7 +85,7 @@ export const ROUTES: ScreenRoute[] = [
     screen: DailyScreen,
     failureText: "Failed to fetch today's reading",
   },
-  { path: '/create-reading', title: 'New Reading', screen: screen(TABS.method, 'MethodScreen') },
+  { path: '/create-reading', title: 'New Reading', screen: TABS.method },
   { path: '/mystical-selection/:step?', ...ritual },
   { path: '/upload/:step?', ...upload },
   {
@@ -104,7 +104,7 @@ export const ROUTES: ScreenRoute[] = [
   {
     path: '/readings',
     title: 'Readings History',
-    screen: screen(TABS.history, 'HistoryScreen'),
+    screen: TABS.history,
     failure: 'Failed to load readings',
   },
   {
@@ -138,7 +138,7 @@ export const ROUTES: ScreenRoute[] = [
   {
     path: '/cards',
     title: 'Cards',
-    screen: screen(TABS.cards, 'CardsScreen'),
+    screen: TABS.cards,
     studyLink: true,
     failure: 'Failed to load cards',
   },
@@ -159,7 +159,7 @@ export const ROUTES: ScreenRoute[] = [
   {
     path: '/profile',
     title: 'Profile',
-    screen: screen(TABS.profile, 'ProfileScreen'),
+    screen: TABS.profile,
     failure: 'Failed to load profile',
   },
   {

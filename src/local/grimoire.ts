@@ -9,6 +9,7 @@ const FILES = import.meta.glob<string>('../domain/cards/text/*.json', {
 });
 
 let loading: Promise<Grimoire> | undefined;
+let loaded: Grimoire | undefined;
 
 async function fetchGrimoire(): Promise<Grimoire> {
   try {
@@ -21,12 +22,12 @@ async function fetchGrimoire(): Promise<Grimoire> {
 }
 
 export function loadGrimoire(): Promise<Grimoire> {
-  return (loading ??= fetchGrimoire());
+  return (loading ??= fetchGrimoire().then((grimoire) => (loaded = grimoire)));
 }
 
 /** Suspends until the cards' text is here. */
 export function useGrimoire(): Grimoire {
-  return use(loadGrimoire());
+  return loaded ?? use(loadGrimoire());
 }
 
 export function useCard(id: CardId): Card {

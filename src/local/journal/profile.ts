@@ -5,13 +5,16 @@ import type { JournalDatabase } from '../store/database';
 import { getRecord } from '../store/read-records';
 import { edit } from './edit';
 import { useLive } from './use-live';
+import type { Query } from './use-live';
 
 export async function loadProfile(db: JournalDatabase): Promise<Profile> {
   return readProfile(await getRecord(db, PROFILE));
 }
 
+export const PROFILE_QUERY: Query<Profile> = ['profile', loadProfile];
+
 export function useStoredProfile(): Profile | undefined {
-  return useLive('profile', loadProfile);
+  return useLive(...PROFILE_QUERY);
 }
 
 /** Every card on screen needs the profile, so the app reads it once. A visitor gets the defaults. */

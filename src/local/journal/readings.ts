@@ -19,6 +19,7 @@ import { journal } from './current';
 import { edit } from './edit';
 import { loadProfile } from './profile';
 import { useLive } from './use-live';
+import type { Query } from './use-live';
 
 export function readingsIn(rows: (RecordRow | undefined)[]): Reading[] {
   return rows.flatMap((row) => readReading(row?.record) ?? []);
@@ -29,8 +30,12 @@ export function useReading(id: string): Reading | null | undefined {
   return useLive(`reading ${id}`, async (db) => readReading(await getRecord(db, readingRef(id))));
 }
 
+export function dailyQuery(date: CalendarDate): Query<Reading | null> {
+  return [`daily ${date}`, (db) => dailyReading(dailySource(db), db.owner, date)];
+}
+
 export function useDailyReading(date: CalendarDate): Reading | null | undefined {
-  return useLive(`daily ${date}`, (db) => dailyReading(dailySource(db), db.owner, date));
+  return useLive(...dailyQuery(date));
 }
 
 /** The newest `count` readings. */
