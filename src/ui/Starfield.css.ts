@@ -1,7 +1,7 @@
 import { globalStyle, keyframes, style } from '@vanilla-extract/css';
 import { vars } from './theme.css';
 
-const twinkle = keyframes({ '50%': { opacity: 0.08 } });
+const twinkle = keyframes({ '50%': { opacity: 0.15 } });
 const drift = keyframes({ to: { translate: '-3vw -5vh' } });
 
 export const sky = style({
@@ -15,16 +15,27 @@ export const sky = style({
   '@media': { print: { display: 'none' } },
 });
 
-export const stars = style({ position: 'absolute', inset: 0 });
+export const stars = style({
+  position: 'absolute',
+  inset: 0,
+  display: 'grid',
+  gridAutoRows: '1fr',
+  gridAutoColumns: '1fr',
+});
 export const drifting = style({
   inset: '0 -3vw -5vh 0',
   animation: `${drift} 40s linear infinite alternate`,
 });
 
-globalStyle(`${stars} > i`, {
+// In steps too fine to see, so that most frames have nothing to draw.
+export const cluster = style({
+  position: 'relative',
+  opacity: 0.45,
+  animation: `${twinkle} steps(8) infinite`,
+});
+
+globalStyle(`${cluster} > i`, {
   position: 'absolute',
   borderRadius: '50%',
   background: `radial-gradient(closest-side, ${vars.color.text} 45%, transparent)`,
-  opacity: 0.4,
-  animation: `${twinkle} ease-in-out infinite`,
 });

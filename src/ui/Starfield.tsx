@@ -1,21 +1,34 @@
-import { memo, useState } from 'react';
+import { memo, useDeferredValue, useMemo } from 'react';
 import type { CSSProperties, ReactNode } from 'react';
 import { classNames } from './class-names';
 import * as css from './Starfield.css';
 
 export const STARS = { shell: 150, open: 200 } as const;
 
+// Stars twinkle in clusters, two to each patch of sky. A layer for each star made every frame 12 ms dearer.
+const COLUMNS = 2;
+const ROWS = 3;
+const CLUSTERS = 2 * COLUMNS * ROWS;
+
 function placeStar(): CSSProperties {
   // Cubed, so that most of the 1 to 4 px stars are small.
   const size = 1 + 3 * Math.random() ** 3;
-  return {
-    left: `${Math.random() * 100}%`,
-    top: `${Math.random() * 100}%`,
-    width: size,
-    height: size,
+  return { left: `${Math.random() * 100}%`, top: `${Math.random() * 100}%`, width: size, height: size };
+}
+
+function cluster(index: number, total: number): ReactNode {
+  const style = {
+    gridArea: `${1 + (Math.floor(index / COLUMNS) % ROWS)} / ${1 + (index % COLUMNS)}`,
     animationDelay: `${Math.random() * 3}s`,
     animationDuration: `${2 + Math.random() * 3}s`,
   };
+  return (
+    <div key={index} className={css.cluster} style={style}>
+      {Array.from({ length: Math.ceil((total - index) / CLUSTERS) }, (_, star) => (
+        <i key={star} style={placeStar()} />
+      ))}
+    </div>
+  );
 }
 
 /** Rendered once. The compositor does the twinkling, and rests in a hidden tab. */
@@ -26,14 +39,15 @@ export const Starfield = memo(function Starfield({
   count: number;
   drifting?: boolean;
 }): ReactNode {
-  const [stars] = useState(() => Array.from({ length: count }, placeStar));
+  // The stars come out a moment after the screen, so that they never hold it up.
+  const total = useDeferredValue(count, 0);
+  const clusters = useMemo(
+    () => total > 0 && Array.from({ length: CLUSTERS }, (_, index) => cluster(index, total)),
+    [total],
+  );
   return (
     <div className={css.sky} aria-hidden>
-      <div className={classNames(css.stars, drifting && css.drifting)}>
-        {stars.map((star, index) => (
-          <i key={index} style={star} />
-        ))}
-      </div>
+      <div className={classNames(css.stars, drifting && css.drifting)}>{clusters}</div>
     </div>
   );
 });

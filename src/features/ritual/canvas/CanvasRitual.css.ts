@@ -1,5 +1,5 @@
 import { globalStyle, keyframes, style } from '@vanilla-extract/css';
-import { stars } from '#ui/Starfield.css';
+import { cluster } from '#ui/Starfield.css';
 import { POINTER, vars } from '#ui/theme.css';
 
 const turn = keyframes({ to: { rotate: '360deg' } });
@@ -17,8 +17,8 @@ export const canvas = style({
   ':focus-visible': { outline: 'none' },
 });
 
-// Each twinkling star is restyled in every frame that the canvas paints, which costs as much as the painting.
-globalStyle(`body:has(${canvas}) ${stars} > i`, { animation: 'none' });
+// The sky holds still, so that each frame is the trail's alone.
+globalStyle(`body:has(${canvas}) ${cluster}`, { animation: 'none' });
 
 /** Buttons lie over the canvas; the gaps between them still draw. */
 export const overCanvas = style({ position: 'relative', zIndex: 2 });
