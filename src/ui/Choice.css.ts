@@ -16,7 +16,10 @@ export const pressablePanel = style([
   },
 ]);
 
-export const choice = style([pressablePanel, { display: 'flex', alignItems: 'center', gap: vars.space.lg }]);
+export const choice = style([
+  pressablePanel,
+  { position: 'relative', display: 'flex', alignItems: 'center', gap: vars.space.lg },
+]);
 
 export const icon = style({
   display: 'grid',
@@ -30,5 +33,15 @@ export const icon = style({
 });
 
 export const words = style({ flex: 1 });
-export const title = style([heading, { fontSize: vars.text.lg }]);
+export const title = style([
+  heading,
+  {
+    fontSize: vars.text.lg,
+    textDecoration: 'none',
+    outline: 'none',
+    // The link's name is its title alone, and its target the whole panel.
+    '::after': { content: '""', position: 'absolute', inset: 0, borderRadius: vars.radius.lg },
+    selectors: { '&:focus-visible::after': { outline: `2px solid ${vars.color.goldLight}` } },
+  },
+]);
 export const arrow = style({ color: vars.color.muted });

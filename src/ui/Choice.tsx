@@ -7,31 +7,30 @@ import * as css from './Choice.css';
 import { Stack } from './Layout';
 import { Text } from './Text';
 
-/** A large link to a way of doing something. */
-export function Choice({
-  to,
-  icon: Icon,
-  title,
-  text,
-}: {
+interface ChoiceProps {
   to: string;
   icon: LucideIcon;
   title: string;
   text: string;
-}): ReactNode {
+}
+
+/** A large link to a way of doing something. */
+export function Choice({ to, icon: Icon, title, text }: ChoiceProps): ReactNode {
   const id = useId();
   return (
-    <Link to={to} className={css.choice} aria-label={title} aria-describedby={id}>
+    <div className={css.choice}>
       <span className={css.icon}>
         <Icon size={24} />
       </span>
       <Stack gap="xs" className={css.words}>
-        <span className={css.title}>{title}</span>
+        <Link to={to} className={css.title} aria-describedby={id}>
+          {title}
+        </Link>
         <Text id={id} size="sm" tone="muted">
           {text}
         </Text>
       </Stack>
       <ChevronRight size={20} className={css.arrow} />
-    </Link>
+    </div>
   );
 }
