@@ -11,12 +11,11 @@ export interface Budget {
   limit: number;
 }
 
-/** What a browser that takes gzip but not Brotli is sent: the larger of the two. */
-function transferred(folder: string, files: string[]): number {
-  const sent = files
-    .map((file) => path.join(folder, file))
-    .map((file) => (existsSync(`${file}.gz`) ? `${file}.gz` : file));
-  return sent.reduce((sum, file) => sum + statSync(file).size, 0);
+/** The bytes that the server sends for `files`, to a browser that takes that encoding. */
+function sentBytes(folder: string, files: string[], encoding: 'gz' | 'br'): number {
+  const sizeOf = (file: string): number =>
+    statSync(existsSync(`${file}.${encoding}`) ? `${file}.${encoding}` : file).size;
+  return files.reduce((sum, file) => sum + sizeOf(path.join(folder, file)), 0);
 }
 
 /** The entry and its static imports. The daily card is among them, so it is all that runs before the card paints. */
@@ -37,15 +36,17 @@ function precached(folder: string): string[] {
 export function measureBudgets(folder: string): Budget[] {
   const install = precached(folder);
   const recognition = install.filter((file) => RECOGNITION.test(file));
-  const size = (files: string[]): number => transferred(folder, files);
+  const gzipped = (files: string[]): number => sentBytes(folder, files, 'gz');
+  // A service worker needs a secure origin, and there every browser takes Brotli.
+  const size = (files: string[]): number => sentBytes(folder, files, 'br');
   return [
-    { name: 'JavaScript at launch, gzipped', bytes: size(launchScripts(folder)), limit: 170 * KB },
+    { name: 'JavaScript at launch, gzipped', bytes: gzipped(launchScripts(folder)), limit: 170 * KB },
     {
       name: 'Offline install without recognition',
       bytes: size(install) - size(recognition),
       limit: 3_500 * KB,
     },
-    { name: 'Card recognition', bytes: size(recognition), limit: 1_000 * KB },
+    { name: 'Card recognition, gzipped', bytes: gzipped(recognition), limit: 1_000 * KB },
     { name: 'Whole offline install', bytes: size(install), limit: 4_500 * KB },
   ];
 }

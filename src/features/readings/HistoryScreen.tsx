@@ -96,7 +96,7 @@ export function HistoryScreen(): ReactNode {
       )}
       {searching && (
         <Row justify="between">
-          <Text role="status" size="sm" tone="muted">
+          <Text role="status" size="sm" tone="muted" data-found-for={found?.search.query}>
             {found ? counted(found.total, 'reading') : 'Searching…'}
             {countFilters(filters) > 0 && `, ${counted(countFilters(filters), 'filter')}`}
           </Text>
