@@ -59,7 +59,7 @@ describe('the grimoire', () => {
 describe('the journal', async () => {
   const db = openJournal('owner');
   const cafe = threeCards('owner', { intention: 'Should I open the café?', date: '2026-01-05', deck: 'd1' });
-  const sister = threeCards('owner', { date: '2026-02-05', read_for: 'Ilse' }, [
+  const sister = threeCards('owner', { date: '2026-02-05', read_for: 'My godmother' }, [
     'death',
     'justice',
     'the-sun',
@@ -96,7 +96,7 @@ describe('the journal', async () => {
     ['咲い', [sister]],
     ['bereft', [sister]],
     ['vindicated', [sister]],
-    ['ilse', [sister]],
+    ['godmother', [sister]],
     ['moving', [sister]],
     ['lisbon', [cafe]],
     ['sun', [sister, cafe]],

@@ -1,0 +1,109 @@
+import type { Page } from 'playwright';
+import { expect, test } from 'vitest';
+import { button, DESKTOP, expectAccessible, link, makeReading, useApp } from '#tests/support/app';
+import { region, sees, write } from '#tests/support/journal-actions';
+
+const app = useApp();
+
+const listed = (page: Page): Promise<string[]> =>
+  page.getByRole('list', { name: 'Cards' }).getByRole('button').allTextContents();
+
+test('cards are searched, sorted and filtered', async () => {
+  const page = await app.signedIn();
+  await makeReading(page, 'tower, 3 cups, sun');
+  await makeReading(page, 'tower, moon, star');
+  await link(page, 'Cards').click();
+  await sees(page, '78 cards');
+  await expectAccessible(page);
+
+  await page.getByLabel('Sort by').selectOption('frequently-drawn');
+  await expect.poll(async () => (await listed(page))[0]).toBe('The TowerDrawn 2x');
+  await button(page, 'Filters').click();
+  await button(page.getByRole('group', { name: 'Seen' }), 'Seen').click();
+  await button(page, 'Minor').click();
+  await expect.poll(() => listed(page)).toEqual(['Three of CupsDrawn 1x']);
+  await page.getByRole('searchbox').fill('zzz');
+  await sees(page, 'No cards found');
+  await expectAccessible(page);
+  await button(page, 'Show all cards').click();
+  await sees(page, '78 cards');
+});
+
+test('the drawer steps through cards, snaps when dragged, and closes when pulled down', async () => {
+  const page = await app.signedIn(undefined, { ...DESKTOP, viewport: { width: 1000, height: 1000 } });
+  await link(page, 'Cards').click();
+  await button(page, 'The Fool').click();
+  const drawer = page.getByRole('dialog');
+  const height = async (): Promise<number> => Math.round((await drawer.boundingBox())!.height);
+  await expect.poll(height).toBe(700);
+  expect(await page.evaluate(() => getComputedStyle(document.documentElement).overflow)).toBe('hidden');
+  await button(drawer, 'Next').click();
+  await drawer.getByRole('heading', { name: 'The Magician' }).waitFor();
+  await expectAccessible(page);
+
+  async function drag(by: number): Promise<void> {
+    await drawer.getByRole('slider').hover();
+    await page.mouse.down();
+    await page.mouse.move(500, (await drawer.getByRole('slider').boundingBox())!.y + 22 + by, { steps: 4 });
+    await page.mouse.up();
+  }
+  await drag(-120);
+  await expect.poll(height).toBe(850);
+  await drawer.getByRole('slider').press('ArrowDown');
+  await expect.poll(height).toBe(650);
+  await drag(150);
+  await drawer.waitFor({ state: 'detached' });
+  expect(await page.evaluate(() => document.activeElement?.textContent)).toBe('The Fool');
+});
+
+test("a card's page lists each time it came up, and shows my own keywords first", async () => {
+  const page = await app.signedIn();
+  await page.goto('/grimoire/card/the-tower');
+  await sees(page, 'Card not drawn');
+  await write(page, 'keywords', 'Your keywords', 'renovation, relief');
+
+  await makeReading(page, 'sun, tower rx, star', 'Will it hold?');
+  await button(page, 'Present: Turn the card over').click();
+  const focus = region(page, 'Card in focus');
+  await sees(focus, /^renovationreliefpostponed crisis/);
+  await write(focus, 'note on this card', 'Your note on Present', 'Cracks in the plaster');
+  await button(focus, 'Card details').click();
+  await sees(page.getByRole('dialog'), '← Current');
+  await makeReading(page, 'tower, moon, star');
+
+  await page.goto('/grimoire/card/the-tower');
+  await sees(page, 'Drawn 2x');
+  expect(await page.title()).toBe('The Tower - Lantern');
+  await expectAccessible(page);
+  await link(page, /Three Card Reading · Present · Reversed.*Will it hold\?.*Cracks in the plaster/).click();
+  await page.waitForURL(/\/readings\//);
+});
+
+test('the astrology toggle hides signs and planets, and the deck choice changes every picture', async () => {
+  const page = await app.signedIn();
+  await page.goto('/grimoire/card/the-emperor');
+  await sees(page, 'Aries');
+  await link(page, 'Profile').click();
+  await page.getByLabel('Sun sign').selectOption('leo');
+  await expectAccessible(page);
+  await page.getByRole('switch', { name: 'Show astrology' }).uncheck();
+  await page.getByLabel('Sun sign').waitFor({ state: 'detached' });
+  await button(page, /^Starlight/).click();
+  await page.getByRole('button', { name: /^Starlight/, pressed: true }).waitFor();
+
+  await page.goto('/grimoire/card/the-emperor');
+  expect(await page.getByRole('img', { name: 'The Emperor' }).getAttribute('src')).toBe(
+    '/art/starlight/the-emperor.svg',
+  );
+  expect(await page.getByRole('main').innerText()).not.toMatch(/\baries|\bmars\b|zodiac/i);
+  await link(page, 'Cards').click();
+  await button(page, 'Filters').click();
+  await page.getByRole('group', { name: 'Suit' }).waitFor();
+  expect(await page.getByRole('group', { name: 'Zodiac' }).count()).toBe(0);
+
+  await page.route('**/art/starlight/*', (route) => route.abort());
+  await page.goto('/grimoire/card/death');
+  await expect
+    .poll(() => page.getByRole('img', { name: 'Death' }).getAttribute('src'))
+    .toBe('/art/rider-waite-smith/death.webp');
+});
