@@ -150,11 +150,29 @@ test.each<[string, (json: string) => string | Uint8Array]>([
   ['with a byte order mark and CRLF', (json) => `\ufeff${json.replaceAll('\n', '\r\n')}`],
   ['as UTF-16', (json) => Buffer.from(`\ufeff${json}`, 'utf16le')],
   ['on one line with sorted keys', (json) => canonicalJson(JSON.parse(json))],
+  [
+    'in a fence, with a comment and a trailing comma',
+    (json) => `\`\`\`json\n// mine\n${json.replace(/\n}\n$/, ',\n}')}\n\`\`\``,
+  ],
+  ['with its numbers as text', (json) => json.replace(/"(x|y|version)": ?(\d+)/g, '"$1": "$2"')],
+  ['with times in another zone', (json) => json.replaceAll(created_at, '2024-05-06 12:38:09+0530')],
+  ['with dates in words', (json) => json.replaceAll('"2024-05-06"', '"6 May 2024"')],
   ['in a zipped folder', (json) => zipSync({ 'my backup/journal.json': strToU8(json) })],
 ])('the JSON reads the same when saved %s', async (_how, resave) => {
   const [original, restored] = [sample(), new MemoryJournal('bo')];
   await restored.import(resave(String(await original.export('json'))));
   expect(contentOf(restored)).toEqual(contentOf(original, ACCOUNT_BOUND));
+});
+
+test('dates that were rewritten ambiguously are asked about', async () => {
+  const json = String(await sample().export('json')).replaceAll('"2024-05-06"', '"06/05/2024"');
+  const journal = new MemoryJournal();
+  expect(await journal.import(json)).toMatchObject({
+    states: [],
+    contents: { questions: [{ id: 'date_order' }] },
+  });
+  await journal.import(json, { date_order: 'dmy' });
+  expect(journal.readings().map(({ date }) => date)).toEqual(['2024-05-06', '2024-05-06']);
 });
 
 test('a changed text is listed and left alone, unless it is asked back as an extra version', async () => {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import type { Answers } from '../import/answers';
 import { notAJournal } from '../import/decode-text';
-import { checkLimit } from '../import/import-limits';
 import { ImportRefusal } from '../import/import-refusal';
 import { importedText, importedValue } from '../import/import-stamps';
-import type { SkippedRow, UnreadPart } from '../import/journal';
+import type { Question, SkippedRow, UnreadPart } from '../import/journal';
 import { shortened } from '../import/questions';
 import { readReading } from '../readings/reading';
 import { readingId } from '../readings/reading-id';
@@ -11,10 +11,13 @@ import { recordProblem } from '../records/check-record';
 import { valueOf } from '../records/record';
 import type { Field, JournalRecord } from '../records/record';
 import { BACKUP_FORMAT, BACKUP_VERSION, OTHER_SECTION, SECTIONS, staysBehind } from './backup-format';
+import { parseLeniently } from './lenient-json';
+import { mendEntries } from './mend-entries';
 
 export interface Backup {
   /** Checked, and under the ids that they had in the account that they came from. */
   records: JournalRecord[];
+  questions: Question[];
   skipped: SkippedRow[];
   unread: UnreadPart[];
 }
@@ -32,30 +35,19 @@ export function damaged(how: string): ImportRefusal {
   return new ImportRefusal('not_a_journal', `This backup is damaged: ${how}. Export it again.`);
 }
 
-/** A short text can parse into a great deal, so its values are counted first. */
-function countValues(text: string): number {
-  let count = 0;
-  let inString = false;
-  for (let at = 0; at < text.length; at++) {
-    const sign = text[at];
-    if (sign === '"') inString = !inString;
-    else if (inString) at += sign === '\\' ? 1 : 0;
-    else if (sign === ',' || sign === '[' || sign === '{') count++;
-  }
-  return count;
-}
-
 function parseDocument(text: string): Record<string, unknown> {
-  checkLimit('jsonValues', countValues(text));
   let parsed: unknown;
   try {
-    parsed = JSON.parse(text);
-  } catch {
+    parsed = parseLeniently(text);
+  } catch (error) {
+    if (error instanceof ImportRefusal) throw error;
     throw text.includes(BACKUP_FORMAT) ? damaged('its JSON is cut short or not valid') : notAJournal('JSON');
   }
   const document = headSchema.safeParse(parsed).data;
   if (!document) throw notAJournal('JSON from another program');
-  const version = z.int().positive().safeParse(document.version).data;
+  const version = z
+    .union([z.int().positive(), z.string().regex(/^\d+$/).transform(Number)])
+    .safeParse(document.version).data;
   if (!version) throw damaged('it has no version number');
   if (version > BACKUP_VERSION) {
     throw new ImportRefusal(
@@ -102,10 +94,13 @@ function readEntry(
 }
 
 /** Reads Lantern's JSON. An entry is kept whole, or listed by its section and its number there. */
-export function readJson(text: string): Backup {
+export function readJson(text: string, answers: Answers): Backup {
   const { format: _format, version: _version, exported_at, ...sections } = parseDocument(text);
   const exportedAt = (typeof exported_at === 'string' && Date.parse(exported_at)) || 0;
-  const backup: Backup = { records: [], skipped: [], unread: [] };
+  const lists = [...SECTIONS.keys()].map((section) => sections[section]);
+  const questions = mendEntries(lists, sections.readings, answers);
+  const backup: Backup = { records: [], questions, skipped: [], unread: [] };
+  if (questions.length > 0) return backup;
   for (const section of [...SECTIONS.keys(), OTHER_SECTION]) {
     const entries = sections[section] ?? [];
     if (!Array.isArray(entries)) throw damaged(`its ${section} are not a list`);

@@ -1,10 +1,12 @@
 import { BACKUP_FORMAT, JOURNAL_ENTRY, photoEntryNames } from '../backup/backup-format';
+import { startsLikeJson } from '../backup/lenient-json';
 import { damaged, readJson } from '../backup/read-json';
 import { listZip, unpackEntry } from '../backup/read-zip';
 import type { FileParts, ZipEntry } from '../backup/read-zip';
 import { valueOf } from '../records/record';
 import type { JournalRecord } from '../records/record';
 import { readAnswers } from './answers';
+import type { Answers } from './answers';
 import { decodeBytes, startsWith } from './decode-text';
 import type { FileContents, PackedPhoto } from './file-contents';
 import { checkLimit } from './import-limits';
@@ -14,7 +16,7 @@ import type { OnProgress } from './parse-journal';
 export const HEAD_BYTES = 4096;
 
 const isZip = (head: Uint8Array): boolean => startsWith(head, 'PK\x03\x04');
-const isJson = (head: Uint8Array): boolean => /^\s*\{\s*"/.test(decodeBytes(head));
+const isJson = (head: Uint8Array): boolean => startsLikeJson(decodeBytes(head));
 
 /** The limit on a file's size, told from its first bytes. A workbook's is checked once it is known for one. */
 export function sizeLimitFor(head: Uint8Array): 'backupBytes' | 'jsonBytes' | 'bytes' {
@@ -22,8 +24,8 @@ export function sizeLimitFor(head: Uint8Array): 'backupBytes' | 'jsonBytes' | 'b
   return isJson(head) && decodeBytes(head).includes(BACKUP_FORMAT) ? 'jsonBytes' : 'bytes';
 }
 
-function fromJson(bytes: Uint8Array): FileContents {
-  return { ...readJson(decodeBytes(bytes)), readings: [], questions: [], renamed: [], photos: [] };
+function fromJson(bytes: Uint8Array, answers: Answers): FileContents {
+  return { ...readJson(decodeBytes(bytes), answers), readings: [], renamed: [], photos: [] };
 }
 
 /** A backup that was unpacked and zipped again has its files in a folder. */
@@ -47,7 +49,12 @@ function photosIn(entries: ZipEntry[], folder: string, records: JournalRecord[])
   );
 }
 
-async function fromZip(file: FileParts, entries: ZipEntry[], journal: ZipEntry): Promise<FileContents> {
+async function fromZip(
+  file: FileParts,
+  entries: ZipEntry[],
+  journal: ZipEntry,
+  answers: Answers,
+): Promise<FileContents> {
   checkLimit(
     'backupBytes',
     entries.reduce((sum, { size }) => sum + size, 0),
@@ -55,7 +62,7 @@ async function fromZip(file: FileParts, entries: ZipEntry[], journal: ZipEntry):
   checkLimit('jsonBytes', journal.size);
   const bytes = await unpackEntry(file, journal);
   if (!bytes) throw damaged(`its ${JOURNAL_ENTRY} cannot be unpacked`);
-  const contents = fromJson(bytes);
+  const contents = fromJson(bytes, answers);
   const folder = journal.name.slice(0, -JOURNAL_ENTRY.length);
   return { ...contents, photos: photosIn(entries, folder, contents.records) };
 }
@@ -63,16 +70,16 @@ async function fromZip(file: FileParts, entries: ZipEntry[], journal: ZipEntry):
 /** Reads a backup, our JSON or a spreadsheet. It is slow for a large file, so call it in a worker. */
 export async function readFile(
   file: FileParts,
-  answers: Record<string, string>,
+  given: Record<string, string>,
   onProgress?: OnProgress,
 ): Promise<FileContents> {
-  readAnswers(answers);
+  const answers = readAnswers(given);
   const head = await file.read(0, HEAD_BYTES);
   checkLimit(sizeLimitFor(head), file.size);
-  if (isJson(head)) return fromJson(await file.read(0, file.size));
+  if (isJson(head)) return fromJson(await file.read(0, file.size), answers);
   const entries = isZip(head) ? await listZip(file) : [];
   const journal = journalIn(entries);
-  if (journal) return fromZip(file, entries, journal);
+  if (journal) return fromZip(file, entries, journal, answers);
   checkLimit('bytes', file.size);
-  return { ...parseJournal(await file.read(0, file.size), answers, onProgress), records: [], photos: [] };
+  return { ...parseJournal(await file.read(0, file.size), given, onProgress), records: [], photos: [] };
 }
