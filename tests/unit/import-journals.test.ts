@@ -164,7 +164,7 @@ describe('columns', () => {
     ]);
     const kept = parseJournal(fixture('spreads.tsv'), { courts: 'rws', other_columns: 'notes' });
     expect(kept.readings[0]?.notes).toBe('Ask for the numbers first\n\nMood: tense');
-    expect(kept.unread).toEqual([]);
+    expect(kept).toMatchObject({ unread: [], addedToNotes: ['Mood'] });
   });
 
   test('a second column of notes and an overlong tag follow the notes', () => {

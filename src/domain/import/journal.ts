@@ -64,4 +64,6 @@ export interface ParsedJournal {
   skipped: SkippedRow[];
   renamed: RenamedCard[];
   unread: UnreadPart[];
+  /** The columns that would be unread, had they not been added to the notes. */
+  addedToNotes?: string[];
 }

@@ -6,7 +6,7 @@ import { checkLimit } from './import-limits';
 import { ImportRefusal } from './import-refusal';
 import type { ParsedJournal, ParsedReading, Place, Question, RenamedCard } from './journal';
 import type { Layout } from './layout';
-import { type Plan, planImport } from './plan-import';
+import { otherColumnsOf, type Plan, planImport } from './plan-import';
 import { askCourts, askEightEleven, quoted } from './questions';
 import { type Fault, readRowCards, type RowCard } from './row-cards';
 import { readRowText } from './row-text';
@@ -133,6 +133,7 @@ function readTables(
   const tradition: Tradition = { courts: answers.courts ?? 'rws', numbering: answers.eight_eleven ?? 'rws' };
   const renamed = new Map<string, RenamedCard>();
   const journal: ParsedJournal = { readings: [], questions, skipped: [], renamed: [], unread };
+  if (answers.other_columns === 'notes') journal.addedToNotes = otherColumnsOf(layouts);
   for (const draft of drafts) {
     const place = placeOf(draft.row, draft.layout.table.sheet);
     const result = finishRow(draft, dates, tradition, answers.other_columns === 'notes');

@@ -48,6 +48,11 @@ function headingsOf({ header }: Table): string {
   return header?.cells.join().toLowerCase() ?? '';
 }
 
+/** The names of the columns that have text and no field. */
+export function otherColumnsOf(layouts: Layout[]): string[] {
+  return [...new Set(layouts.flatMap((layout) => layout.others.map(nameOf)))].map(shortened);
+}
+
 /** How each table that holds readings is laid out, or the question that must be answered to know it. */
 export function planImport(sheets: Sheet[], { columns: roles, other_columns }: Answers): Plan | Question {
   const tables = sheets.flatMap(findTables);
@@ -80,9 +85,9 @@ export function planImport(sheets: Sheet[], { columns: roles, other_columns }: A
   }
 
   const read = new Set(layouts.flatMap(({ table }) => [table, table.sheet]));
-  const others = other_columns === 'notes' ? [] : layouts.flatMap((layout) => layout.others.map(nameOf));
+  const others = other_columns === 'notes' ? [] : otherColumnsOf(layouts);
   const unread = [
-    ...[...new Set(others)].map((name): UnreadPart => ({ kind: 'column', name: shortened(name) })),
+    ...others.map((name): UnreadPart => ({ kind: 'column', name })),
     ...sheets.filter((sheet) => !read.has(sheet)).map(({ name }): UnreadPart => ({ kind: 'sheet', name })),
   ];
   return { layouts, leftOut: tables.filter((table) => !read.has(table) && read.has(table.sheet)), unread };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { drawnName, factsOf, isCardId } from '#domain/cards/deck';
 import type { DifferingText } from '#domain/import/additions';
-import type { JournalReading } from '#domain/import/journal';
+import type { JournalReading, RenamedCard } from '#domain/import/journal';
 import { readingTitle, readReading } from '#domain/readings/reading';
 import type { Preview } from '#local/transfer/preview-import';
 import { CardImage } from '#parts/card/CardImage';
@@ -34,6 +34,13 @@ function SampleReading({ date, cards, intention, notes }: JournalReading): React
       )}
     </Stack>
   );
+}
+
+/** "Lust" is worth a look, and "Sun" is not. */
+function leastObviousFirst(renamed: RenamedCard[]): RenamedCard[] {
+  const isObvious = ({ written, id }: RenamedCard): boolean =>
+    written.toLowerCase().includes(factsOf(id).name.toLowerCase().replace(/^the /, ''));
+  return [...renamed.filter((card) => !isObvious(card)), ...renamed.filter(isObvious)];
 }
 
 function placeOf({ record }: DifferingText): string {
@@ -88,7 +95,7 @@ export function PreviewDetails({ contents: { skipped, renamed, records }, plan }
       )}
       {renamed.length > 0 && (
         <Panel title="How we read your card names">
-          <LongList label="Card names" items={renamed}>
+          <LongList label="Card names" items={leastObviousFirst(renamed)}>
             {({ written, id, count }) => (
               <Text>
                 “{written}” is {factsOf(id).name}

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { localDate } from '#domain/calendar';
-import type { UnreadPart } from '#domain/import/journal';
 import type { Preview } from '#local/transfer/preview-import';
 import { Button } from '#ui/Button';
 import { counted, formatDate } from '#ui/format';
@@ -20,8 +19,8 @@ interface PreviewSummaryProps {
   onImport: (withOldTexts: boolean) => void;
 }
 
-function namesOf(parts: UnreadPart[]): string {
-  const names = parts.slice(0, NAMES_SHOWN).map(({ name }) => `“${name}”`);
+function namesOf(parts: string[]): string {
+  const names = parts.slice(0, NAMES_SHOWN).map((name) => `“${name}”`);
   return names.join(', ') + (parts.length > NAMES_SHOWN ? ` and ${parts.length - NAMES_SHOWN} more` : '');
 }
 
@@ -49,8 +48,9 @@ export function PreviewSummary({
 }: PreviewSummaryProps): ReactNode {
   const { plan, contents, photos } = preview;
   const [withOldTexts, setWithOldTexts] = useState(false);
-  const columns = contents.unread.filter(({ kind }) => kind === 'column');
-  const elsewhere = contents.unread.filter(({ kind }) => kind !== 'column');
+  const columns =
+    contents.addedToNotes ?? contents.unread.flatMap(({ kind, name }) => (kind === 'column' ? name : []));
+  const elsewhere = contents.unread.flatMap(({ kind, name }) => (kind === 'column' ? [] : name));
   const today = localDate();
   const ahead = plan.readings.filter(({ date }) => date > today).length;
   const addsAnything = plan.states.length + photos.length > 0 || withOldTexts;

@@ -24,7 +24,7 @@ const FORMATS: Record<ExportFormat, { label: string; hint: string }> = {
 const OPTIONS = EXPORT_FORMATS.map((value) => ({ value, label: FORMATS[value].label }));
 
 function sizeOf({ size }: File): string {
-  return size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
+  return size < 1e6 ? `${Math.ceil(size / 1e3)}\u00a0kB` : `${(size / 1e6).toFixed(1)}\u00a0MB`;
 }
 
 function ReadyFile({ file, missingPhotos }: MadeExport): ReactNode {

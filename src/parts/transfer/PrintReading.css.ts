@@ -32,7 +32,7 @@ globalStyle(`${sheet} h2`, {
 });
 globalStyle(`${sheet} section`, { marginTop: '6mm' });
 globalStyle(`${sheet} section :is(p, li)`, { marginBottom: '2mm', orphans: 2, widows: 2 });
-globalStyle(`${sheet} img`, { boxShadow: 'none', background: 'none' });
+globalStyle(`${sheet} :is(div, span, img)`, { boxShadow: 'none' });
 
 export const head = style({ textAlign: 'center' });
 export const faint = style({ color: FAINT_INK });

@@ -14,6 +14,7 @@ import { useGrimoire } from '#local/grimoire';
 import { useOwnDecks } from '#local/journal/own-decks';
 import { useTagging } from '#local/journal/tags';
 import { formatDate } from '#ui/format';
+import './page-margins.css';
 import { PrintedSpread } from './PrintedSpread';
 import * as css from './PrintReading.css';
 
