@@ -1,0 +1,167 @@
+import { chromium } from 'playwright';
+import type { BrowserContext, Page } from 'playwright';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { AppConfig } from '#domain/app-config';
+import { reminderJob } from '#server/push/reminder-job';
+import { pushSubscriptions, reminders } from '#server/store/tables/push';
+import { expectAccessiblePanel } from '#tests/support/accessible-panel';
+import { button, offlineReady, PHONE, signIn, synced } from '#tests/support/app';
+import { findChromium } from '#tests/support/chromium';
+import { startPushService } from '#tests/support/push-service';
+import type { PushDevice, PushService } from '#tests/support/push-service';
+import { startTestServer } from '#tests/support/server';
+import type { TestServer } from '#tests/support/server';
+
+let service: PushService;
+let server: TestServer;
+let context: BrowserContext;
+let page: Page;
+let device: PushDevice;
+let browserHolds: PushDevice['subscription'] | null = null;
+
+/** Chromium can subscribe only at Google. This is the one part that is replaced: it subscribes at ours. */
+async function subscribeLocally(): Promise<void> {
+  await context.exposeFunction('localPush', (action: string) => {
+    if (action === 'subscribe') browserHolds ??= (device = service.device()).subscription;
+    if (action === 'unsubscribe') browserHolds = null;
+    return browserHolds;
+  });
+  await context.addInitScript(`{
+    const ask = async (action) => {
+      const held = await localPush(action);
+      return held && { endpoint: held.endpoint, options: {}, toJSON: () => held, unsubscribe: () => ask('unsubscribe') };
+    };
+    if (window.PushManager) {
+      Object.assign(PushManager.prototype, { subscribe: () => ask('subscribe'), getSubscription: () => ask('get') });
+    }
+  }`);
+}
+
+beforeAll(async () => {
+  service = await startPushService();
+  server = await startTestServer(service.env);
+  context = await chromium.launchPersistentContext('', {
+    ...PHONE,
+    executablePath: findChromium(),
+    args: ['--disable-gpu'],
+    baseURL: server.url,
+    timezoneId: 'Asia/Kathmandu',
+    reducedMotion: 'reduce',
+  });
+  context.setDefaultTimeout(60_000);
+  await subscribeLocally();
+  page = await context.newPage();
+  await signIn(page, (await server.signUp()).email);
+  await offlineReady(page);
+});
+afterAll(() => Promise.all([context?.close(), server?.stop(), service?.close()]));
+
+const dailySwitch = () => page.getByRole('switch', { name: 'Daily reminder' });
+const endpoints = async (): Promise<string[]> =>
+  (await server.services.db.select().from(pushSubscriptions)).map(({ endpoint }) => endpoint);
+
+function shown(): Promise<string[]> {
+  return page.evaluate(async () =>
+    (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title),
+  );
+}
+
+/** Resolves once the worker has shown a notification. Asking for the list any sooner makes Chromium forget it. */
+async function deliverToWorker(data: string): Promise<void> {
+  const worker = context.serviceWorkers()[0]!;
+  await worker.evaluate(`{
+    self.badge = 0;
+    navigator.setAppBadge = (count) => WorkerNavigator.prototype.setAppBadge.call(navigator, (self.badge = count));
+  }`);
+  const devtools = await context.newCDPSession(page);
+  const registered = new Promise<string>((resolve) =>
+    devtools.on(
+      'ServiceWorker.workerRegistrationUpdated',
+      ({ registrations: [first] }) => first && resolve(first.registrationId),
+    ),
+  );
+  await devtools.send('ServiceWorker.enable');
+  await devtools.send('ServiceWorker.deliverPushMessage', {
+    origin: server.url,
+    registrationId: await registered,
+    data,
+  });
+  await expect.poll(() => worker.evaluate('self.badge')).toBe(1);
+}
+
+// The tests follow one phone, in order.
+test('a blocked permission is explained', async () => {
+  await context.grantPermissions([], { origin: server.url });
+  await page.goto('/settings');
+  await page.getByText('Notifications are blocked for Lantern').waitFor();
+  await expectAccessiblePanel(page, 'Reminders');
+});
+
+test('the chosen time brings the scheduler’s push, which the service worker shows, with a badge', async () => {
+  await context.grantPermissions(['notifications'], { origin: server.url });
+  await page.reload();
+  await page.getByLabel('Reminder time').fill('07:30');
+  await dailySwitch().check();
+  await button(page, 'Send a test').waitFor();
+  await synced(page);
+  await expectAccessiblePanel(page, 'Reminders');
+
+  const [due] = (await server.services.db.select().from(reminders)).flatMap(({ dueAt }) => dueAt ?? []);
+  expect(due?.toISOString()).toContain('T01:45:00');
+  await reminderJob.run({ ...server.services, now: () => due! }, {});
+  await expect.poll(() => device.pushes.length).toBeGreaterThan(0);
+  const { body } = await server.call<AppConfig>('GET', '/config');
+  await deliverToWorker((await device.open(device.pushes[0]!, body.vapid_public_key!)).text);
+  await expect.poll(shown).toEqual(['Your daily card is waiting']);
+});
+
+test('a tap on it takes the open app to the daily card, without a reload', async () => {
+  await page.evaluate(() => Object.assign(window, { sameLoad: true }));
+  await context.serviceWorkers()[0]!.evaluate(`registration.getNotifications().then(([notification]) => {
+    dispatchEvent(new NotificationEvent('notificationclick', { notification }));
+  })`);
+  await page.getByRole('heading', { name: 'Your Reflection' }).waitFor();
+  expect(await page.evaluate(() => [location.pathname, 'sameLoad' in window])).toEqual(['/daily-card', true]);
+  await expect.poll(shown).toEqual([]);
+});
+
+test('an unreadable push still shows a notification, and coming back clears it and the badge', async () => {
+  await deliverToWorker('not JSON');
+  await expect.poll(shown).toHaveLength(1);
+  await page.evaluate(`{
+    navigator.clearAppBadge = () => ((self.cleared = true), Navigator.prototype.clearAppBadge.call(navigator));
+    document.dispatchEvent(new Event('visibilitychange'));
+  }`);
+  await expect.poll(shown).toEqual([]);
+  expect(await page.evaluate('self.cleared')).toBe(true);
+});
+
+test('a subscription that the browser dropped is replaced at launch, and the test button reaches it', async () => {
+  const [dropped] = await endpoints();
+  browserHolds = null;
+  await page.goto('/settings');
+  await expect.poll(async () => (await endpoints()).map((endpoint) => endpoint === dropped)).toEqual([false]);
+  await button(page, 'Send a test').click();
+  await page.getByText('It should arrive in a moment').waitFor();
+  const { body } = await server.call<AppConfig>('GET', '/config');
+  await deliverToWorker((await device.open(device.pushes[0]!, body.vapid_public_key!)).text);
+  await expect.poll(shown).toEqual(['Reminders are working']);
+});
+
+test('turning reminders on while offline says why it failed, and leaves the switch off', async () => {
+  await dailySwitch().uncheck();
+  await expect.poll(endpoints).toEqual([]);
+  await context.setOffline(true);
+  await dailySwitch().click();
+  await page.getByRole('alert').getByText('Failed to turn on reminders (Network error').waitFor();
+  await expect.poll(() => dailySwitch().isChecked()).toBe(false);
+  await context.setOffline(false);
+});
+
+test('signing out removes the subscription from the browser and the server', async () => {
+  await dailySwitch().check();
+  await button(page, 'Send a test').waitFor();
+  await synced(page);
+  await button(page, 'Sign Out').click();
+  await expect.poll(async () => [browserHolds, await endpoints()]).toEqual([null, []]);
+});
