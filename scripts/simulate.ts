@@ -11,7 +11,10 @@ function readArguments(): { first: number; last: number; keepGoing: boolean; tra
   try {
     const { values, positionals } = parseArgs({
       allowPositionals: true,
-      options: { 'keep-going': { type: 'boolean', default: false }, trace: { type: 'boolean', default: false } },
+      options: {
+        'keep-going': { type: 'boolean', default: false },
+        trace: { type: 'boolean', default: false },
+      },
     });
     const [first = NaN, last = first, ...more] = positionals.map(Number);
     if (![first, last].every(Number.isSafeInteger) || first > last || more.length > 0)

@@ -1,22 +1,28 @@
 import { IDBFactory } from 'fake-indexeddb';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { eq } from 'drizzle-orm';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { addDays } from '#domain/calendar';
 import { DECK } from '#domain/cards/deck';
+import { addChatEntry, readChat } from '#domain/journal/chat';
 import { noteRef, saveNote } from '#domain/journal/notes';
 import { PROFILE, seedOf } from '#domain/journal/profile';
 import { readReading } from '#domain/readings/reading';
-import { changeReading } from '#domain/readings/reading-edits';
+import type { Reading } from '#domain/readings/reading';
+import { changeReading, deleteReading, restoreReading } from '#domain/readings/reading-edits';
 import { applyEdit, purge } from '#domain/records/edit';
-import { isPurged } from '#domain/records/record';
+import type { Edit } from '#domain/records/edit';
+import { isPurged, recordKey } from '#domain/records/record';
 import { jsonBytes } from '#domain/records/split';
 import { textOf } from '#domain/records/text';
 import type { SyncAnswer, SyncRequest } from '#domain/sync/protocol';
 import type { JournalDatabase } from '#local/store/database';
 import { storeDraft } from '#local/store/drafts';
 import { putRecords } from '#local/store/put-records';
-import { getRecord, recordsOfKind } from '#local/store/read-records';
+import { chatOf, getRecord, recordsOfKind } from '#local/store/read-records';
 import { outboxEntry, saveEdits } from '#local/store/save-edits';
 import { createSyncEngine } from '#local/sync/engine';
+import { purgeDeletedReadings } from '#server/store/purging';
+import { heads, records, users } from '#server/store/tables/journal';
 import { openJournal, threeCards } from '#tests/support/device';
 import { startTestServer } from '#tests/support/server';
 import type { TestServer } from '#tests/support/server';
@@ -164,4 +170,156 @@ test('rule 5: words and drafts on a reading that was purged meanwhile move to a 
   expect(readings.filter(isPurged).map(({ id }) => id)).toEqual([made.id]);
   expect(copies).toMatchObject([{ user_interpretation: { text: 'written at sea' }, cards: reading.cards }]);
   expect(await phone.db.drafts.toCollection().primaryKeys()).toEqual([`reading/${copies[0]!.id}#intention`]);
+});
+
+describe('rule 5: a purge takes only what it saw', () => {
+  const writing = (text: string) => (reading: Reading) =>
+    changeReading(reading, { texts: { user_interpretation: { text } } });
+  const asking = (user_message: string) => (reading: Reading) =>
+    addChatEntry(reading.id, {
+      user_message,
+      ai_response: 'a',
+      source: 'ai',
+      created_at: reading.created_at,
+    });
+
+  /** Two devices that hold one reading, with words and a chat. */
+  async function household() {
+    const user = await server.signUp();
+    const [phone, tablet] = [deviceOf(user), deviceOf(user)];
+    const made = threeCards(user.id);
+    const change = (device: typeof phone, edit: (reading: Reading) => Edit) =>
+      saveEdits(device.db, async (db) => [edit(readReading(await getRecord(db, made))!)]);
+    const settle = async () => {
+      for (const device of [phone, tablet, phone, tablet]) await device.drain();
+    };
+    await saveEdits(phone.db, [made]);
+    await change(phone, writing('first'));
+    await change(phone, asking('why?'));
+    await settle();
+
+    const { db } = server.services;
+    return {
+      user,
+      phone,
+      tablet,
+      made,
+      change,
+      settle,
+      async deleteOnPhone() {
+        await change(phone, deleteReading);
+        await phone.drain();
+      },
+      async aMonthPasses() {
+        await db
+          .update(records)
+          .set({ receivedAt: new Date(0) })
+          .where(eq(records.userId, user.id));
+        await purgeDeletedReadings(server.services);
+      },
+      /** Gives the function that restores. */
+      async backUp() {
+        const [account] = await db.select().from(users).where(eq(users.id, user.id));
+        const logged = await db.select().from(heads).where(eq(heads.userId, user.id));
+        const rows = await db.select().from(records).where(eq(records.userId, user.id));
+        return async () => {
+          for (const table of [heads, records]) await db.delete(table).where(eq(table.userId, user.id));
+          await db.update(users).set(account!).where(eq(users.id, user.id));
+          await db.insert(heads).values(logged);
+          await db.insert(records).values(rows);
+        };
+      },
+      /** Every reading that is not purged, as a new device finds it. */
+      async left() {
+        await settle();
+        const { db, drain } = deviceOf(user);
+        await drain();
+        const readings = (await recordsOfKind(db, 'reading')).flatMap((record) => readReading(record) ?? []);
+        return Promise.all(
+          readings.map(async ({ id, deleted, user_interpretation }) => ({
+            deleted,
+            text: user_interpretation.text,
+            chat: readChat(await chatOf(db, [id]))
+              .map(({ user_message }) => user_message)
+              .sort(),
+          })),
+        );
+      },
+    };
+  }
+
+  test('a device with an old copy does not bring a purged reading back, even to a restored server', async () => {
+    const home = await household();
+    const restore = await home.backUp();
+    await home.change(home.phone, writing('second'));
+    await home.deleteOnPhone();
+    await home.aMonthPasses();
+    await home.phone.drain();
+    await restore();
+    expect(await home.left()).toEqual([]);
+  });
+
+  test('a chat that was written offline brings its reading back', async () => {
+    const home = await household();
+    await home.change(home.tablet, asking('and then?'));
+    await home.deleteOnPhone();
+    await home.aMonthPasses();
+    expect(await home.left()).toEqual([{ deleted: false, text: 'first', chat: ['and then?', 'why?'] }]);
+  });
+
+  test('words that a restored server took outlive a purge that a device brings back', async () => {
+    const home = await household();
+    const restore = await home.backUp();
+    await home.deleteOnPhone();
+    await home.aMonthPasses();
+    await home.phone.drain();
+    await restore();
+    await home.user.call('POST', `/readings/${home.made.id}/user-interpretation`, { interpretation: 'new' });
+    expect(await home.left()).toEqual([{ deleted: false, text: 'new', chat: ['why?'] }]);
+  });
+
+  test('a reading that left Recently deleted after a backup outlives the restore, as one copy', async () => {
+    const home = await household();
+    await home.deleteOnPhone();
+    const restore = await home.backUp();
+    await home.change(home.phone, restoreReading);
+    await home.settle();
+    await restore();
+    await home.aMonthPasses();
+    expect(await home.left()).toEqual([{ deleted: false, text: 'first', chat: ['why?'] }]);
+  });
+
+  test.each([
+    ['tablet', [{ deleted: false, text: 'first', chat: ['why?'] }]],
+    ['phone', []],
+  ] as const)(
+    'a draft keeps its reading in sight, unless its writer deleted it: %s',
+    async (writer, left) => {
+      const home = await household();
+      const { db } = home[writer];
+      await storeDraft(db, { key: `${recordKey(home.made)}#intention`, text: 'half', base: [], at: 1 });
+      await home.deleteOnPhone();
+      await home.settle();
+      await home.aMonthPasses();
+      expect(await home.left()).toEqual(left);
+      expect(await db.drafts.count()).toBe(left.length);
+    },
+  );
+
+  test('a refused text is parked with the copy, and stops no round', async () => {
+    const home = await household();
+    const { db } = home.tablet;
+    const held = (await db.records.get(recordKey(home.made)))!;
+    const bad = applyEdit(held.record, writing('\0')(readReading(held.record)!), { now: 1, by: 'x' });
+    await db.write(async () => {
+      await putRecords(db, [bad], new Map([[held.key, held]]));
+      await db.outbox.put(outboxEntry(held.key, true));
+    });
+    await home.deleteOnPhone();
+    await home.aMonthPasses();
+    await home.settle();
+    const [parked, ...others] = await db.outbox.toArray();
+    expect([parked?.state, others]).toEqual(['parked', []]);
+    expect(textOf((await db.records.get(parked!.key))?.record, 'user_interpretation').text).toBe('\0');
+  });
 });

@@ -1,7 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { parentReading } from '#domain/journal/chat';
 import { dailyReading } from '#domain/readings/daily-card';
 import { historyOrder, isInHistory, readReading } from '#domain/readings/reading';
-import { canonicalJson } from '#domain/records/canonical-json';
 import { isPurged, recordKey } from '#domain/records/record';
 import type { JournalRecord } from '#domain/records/record';
 import type { JournalDatabase } from '#local/store/database';
@@ -15,8 +15,11 @@ import { DATES, placeOf } from './writing';
 
 function expectSame(fault: string, ours: Map<string, unknown>, theirs: Map<string, unknown>): void {
   for (const key of new Set([...ours.keys(), ...theirs.keys()])) {
-    const [a, b] = [canonicalJson(ours.get(key)), canonicalJson(theirs.get(key))];
-    if (a !== b) throw new Error(`${fault} at ${key}\n  ${a}\n  ${b}`.replaceAll('月', ''));
+    const [a, b] = [ours.get(key), theirs.get(key)];
+    if (!isDeepStrictEqual(a, b))
+      throw new Error(
+        `${fault} at ${key}\n  ${JSON.stringify(a)}\n  ${JSON.stringify(b)}`.replaceAll('月', ''),
+      );
   }
 }
 
@@ -64,7 +67,7 @@ async function checkAccount(world: World, account: string): Promise<void> {
     const records = await recordsOf(db);
     expectSame(`Diverged: ${name} and the server`, byKey(records), held);
     await checkTallies(name, db, records);
-    if (canonicalJson(await dailyReading(dailySource(db), account, date)) !== canonicalJson(ofDay))
+    if (!isDeepStrictEqual(await dailyReading(dailySource(db), account, date), ofDay))
       throw new Error(`Diverged: ${name} has another card for ${date}`);
 
     const drafts = (await allDrafts(db)).filter((draft) => !isPurged(held.get(recordKey(placeOf(draft)))));

@@ -1,5 +1,3 @@
-import { readJson } from '#domain/backup/read-json';
-import { writeJson } from '#domain/backup/write-json';
 import type { FileContents } from '#domain/import/file-contents';
 import { isAsImported } from '#domain/import/import-stamps';
 import { batchesOf, planAdditions } from '#domain/import/plan-additions';
@@ -9,6 +7,9 @@ import type { JournalRecord } from '#domain/records/record';
 import { allDrafts } from '#local/store/drafts';
 import { saveEdits } from '#local/store/save-edits';
 import { wholeJournal } from '#local/transfer/whole-journal';
+// Vite would take these names for the `#domain/*.json` pattern.
+import { readJson } from '../../src/domain/backup/read-json';
+import { writeJson } from '../../src/domain/backup/write-json';
 import { marksIn } from './ledger';
 import { recordsOf } from './tab';
 import type { Tab } from './tab';
@@ -54,7 +55,7 @@ export const importRows: Action = async (world, tab) => {
 export const exportOrImport: Action = async (world, tab) => {
   const file = world.files.get(tab.db.owner);
   world.note(tab.name, file ? 'imports a backup' : 'exports');
-  if (file) await importFile(world, tab, { ...EMPTY, records: readJson(file).records });
+  if (file) await importFile(world, tab, { ...EMPTY, records: readJson(file, {}).records });
   else world.files.set(tab.db.owner, [...writeJson(await recordsOf(tab.db), new Date(tab.now()))].join(''));
 };
 

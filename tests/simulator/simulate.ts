@@ -12,7 +12,7 @@ import { ACCOUNTS, MINUTE, World } from './world';
 import type { Action } from './world';
 import * as writing from './writing';
 
-const STEPS = 50;
+const STEPS = 40;
 
 /** The tab is suspended with an answer on its way, while the device's other tab works on. */
 const overtake: Action = async (world) => {

@@ -42,9 +42,9 @@ function anyCards(chance: Chance, count: number): Reading['cards'] {
   return layCards(positions, drawCards(positions.length, { reversals: true }, chance.entropy));
 }
 
-async function anyReading({ chance }: World, { db }: Tab, deleted = false): Promise<Reading | undefined> {
+async function anyReading({ chance }: World, { db }: Tab, deleted = false): Promise<Reading | null> {
   const readings = (await recordsOfKind(db, 'reading')).flatMap((record) => readReading(record) ?? []);
-  return chance.pick(readings.filter((reading) => reading.deleted === deleted));
+  return chance.pick(readings.filter((reading) => reading.deleted === deleted)) ?? null;
 }
 
 function anyDaily({ chance }: World, { db }: Tab): Promise<Reading | null> {
@@ -91,6 +91,9 @@ export const write: Action = async (world, tab) => {
 export const type: Action = async (world, tab) => {
   const { ledger } = world;
   const { record, field } = await anyPlace(world, tab);
+  // A daily card has no editor until it is turned over.
+  const reading = readReading(record);
+  if (reading && !reading.viewed_at) await save(tab, reveal(reading, new Date(tab.now())));
   const key = draftKeyOf(record, field);
   const earlier = await loadDraft(tab.db, key);
   const shown = earlier ?? textOf(record, field);

@@ -2,7 +2,7 @@ import type { CalendarDate } from '../calendar';
 import { randomId } from '../random';
 import type { Edit } from '../records/edit';
 import { fieldOf, isTextField } from '../records/record';
-import type { Fields, JournalRecord } from '../records/record';
+import type { Fields } from '../records/record';
 import { readingRef } from './reading';
 import type { Reading, ReadingType, SelectionMethod } from './reading';
 import { readingId } from './reading-id';
@@ -60,11 +60,4 @@ export function deleteReading(reading: Reading): Edit {
 
 export function restoreReading(reading: Reading): Edit {
   return changeReading(reading, { values: { deleted: false, shared: false } });
-}
-
-/** A new reading that holds the state of one that was purged. */
-export function copyPurged(owner: string, record: JournalRecord): Edit {
-  const { key: _key, shared: _shared, ...state } = record.fields;
-  const key = randomId();
-  return { ...readingRef(readingId(owner, key)), state, values: { key } };
 }

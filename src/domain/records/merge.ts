@@ -1,6 +1,7 @@
 import { canonicalJson, compareText } from './canonical-json';
 import { fieldOf, isPurged, isTextField } from './record';
 import type { Field, Fields, JournalRecord, TextField, TextVersion, ValueField } from './record';
+import { TOMBSTONE_FIELDS } from './tombstone';
 
 const PURGED: ValueField = { value: true, at: 0, by: '' };
 
@@ -35,8 +36,9 @@ function mergeFields(a: Field, b: Field, earliestWins: boolean): Field {
  */
 export function merge(a: JournalRecord, b: JournalRecord): JournalRecord {
   const purged = isPurged(a) || isPurged(b);
-  // A purged record keeps its key, which proves whose id it is.
-  const names = purged ? ['key'] : [...new Set([...Object.keys(a.fields), ...Object.keys(b.fields)])].sort();
+  const names = purged
+    ? TOMBSTONE_FIELDS
+    : [...new Set([...Object.keys(a.fields), ...Object.keys(b.fields)])].sort();
   const fields: Fields = {};
   for (const name of names) {
     const ours = fieldOf(a, name) ?? fieldOf(b, name);

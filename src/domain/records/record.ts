@@ -61,6 +61,12 @@ export function valueOf<T>(record: JournalRecord | undefined, name: string, fall
   return field && !isTextField(field) ? ((field.value as T) ?? fallback) : fallback;
 }
 
+/** When a value field was set, or 0. */
+export function stampOf(record: JournalRecord, name: string): number {
+  const field = fieldOf(record, name);
+  return field && !isTextField(field) ? field.at : 0;
+}
+
 export function isPurged(record: JournalRecord | undefined): boolean {
   return valueOf<unknown>(record, 'purged', false) === true;
 }

@@ -14,6 +14,10 @@ export async function recordsOfKind(db: JournalDatabase, kind: Kind): Promise<Jo
   return recordsIn(await db.records.where('key').startsWith(`${kind}/`).toArray());
 }
 
+export async function chatOf(db: JournalDatabase, readingIds: string[]): Promise<JournalRecord[]> {
+  return recordsIn(await db.records.where('parent').anyOf(readingIds).toArray());
+}
+
 export function dailySource(db: JournalDatabase): DailySource {
   return {
     get: (ref) => getRecord(db, ref),

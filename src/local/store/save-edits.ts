@@ -5,8 +5,10 @@ import type { Edit } from '#domain/records/edit';
 import { mergeInto } from '#domain/records/merge';
 import { isPurged, recordKey } from '#domain/records/record';
 import type { JournalRecord } from '#domain/records/record';
+import { seenByPurge } from '#domain/records/tombstone';
 import type { JournalDatabase, OutboxEntry } from './database';
 import { heldRows, putRecords } from './put-records';
+import { chatOf } from './read-records';
 
 /** Edits, or a function that reads the journal inside the transaction to make them. */
 export type EditPlan = Edit[] | ((db: JournalDatabase) => Promise<Edit[]>);
@@ -30,6 +32,8 @@ export function saveEdits(db: JournalDatabase, plan: EditPlan, now: number = Dat
       // Merging into a purged record would drop the words and still look like a save.
       const problem = isPurged(current) ? 'It was deleted for good' : recordProblem(change, db.owner);
       if (problem) throw new Error(problem);
+      if (current?.kind === 'reading' && isPurged(change))
+        Object.assign(change.fields, seenByPurge(current, await chatOf(db, [current.id])));
       next.set(key, mergeInto(current, change));
     }
     await putRecords(db, [...next.values()], held);

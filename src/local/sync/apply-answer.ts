@@ -1,48 +1,34 @@
-import { copyPurged } from '#domain/readings/reading-edits';
-import { readReading } from '#domain/readings/reading';
 import { mergeInto, sameState } from '#domain/records/merge';
 import { isPurged, recordKey } from '#domain/records/record';
 import type { JournalRecord } from '#domain/records/record';
 import type { Rejection } from '#domain/sync/protocol';
 import type { JournalDatabase } from '../store/database';
 import { heldRows, putRecords } from '../store/put-records';
-import { outboxEntry, saveEdits } from '../store/save-edits';
+import { outboxEntry } from '../store/save-edits';
+import { rescueFrom } from './rescue';
 import type { Batch } from './take-batch';
-
-/** A purge empties a reading, so words that the server never had move to a new one first (rule 5). */
-async function rescue(db: JournalDatabase, record: JournalRecord, now: number): Promise<void> {
-  const key = recordKey(record);
-  const drafts = await db.drafts.where('key').startsWith(`${key}#`).toArray();
-  const reading = readReading(record);
-  if (!reading) return;
-  if (!(await db.outbox.get(key))?.edited && drafts.length === 0) {
-    if (reading.photo) await db.photos.delete(reading.photo);
-    return;
-  }
-  const copy = copyPurged(db.owner, record);
-  await saveEdits(db, [copy], now);
-  if (reading.photo) await db.photos.update(reading.photo, { state: 'waiting' });
-  await db.drafts.bulkDelete(drafts.map((draft) => draft.key));
-  await db.drafts.bulkPut(
-    drafts.map((draft) => ({ ...draft, key: draft.key.replace(key, recordKey(copy)) })),
-  );
-}
 
 export async function mergeIncoming(
   db: JournalDatabase,
   incoming: JournalRecord[],
   now: number,
 ): Promise<void> {
+  await rescueFrom(db, incoming.filter(isPurged), now);
   const held = await heldRows(db, incoming.map(recordKey));
   const next = new Map<string, JournalRecord>();
   for (const record of incoming) {
     const key = recordKey(record);
     const current = next.get(key) ?? held.get(key)?.record;
-    if (current && isPurged(record)) await rescue(db, current, now);
     const merged = mergeInto(current, record);
     if (!sameState(current, merged)) next.set(key, merged);
   }
   await putRecords(db, [...next.values()], held);
+
+  // What the server refused of a record went with its purge, so it must not stay parked.
+  const emptied = [...next].flatMap(([key, record]) => (isPurged(record) ? key : []));
+  if (emptied.length === 0) return;
+  const entries = await db.outbox.bulkGet(emptied);
+  await db.outbox.bulkPut(entries.flatMap((entry) => (entry ? outboxEntry(entry.key, false) : [])));
 }
 
 export async function settleOutbox(db: JournalDatabase, batch: Batch, rejected: Rejection[]): Promise<void> {

@@ -16,6 +16,8 @@ export interface JournalReader extends DailySource {
   /** Those that exist, by `recordKey`. */
   getMany(refs: RecordRef[]): Promise<Map<string, JournalRecord>>;
   ofKind(kind: Kind): Promise<JournalRecord[]>;
+  /** The chat entries of all these readings, by id. Purged ones have left their reading. */
+  chatOf(readingIds: string[]): Promise<JournalRecord[]>;
   /** The user's records that meet a condition on the `records` table. */
   where(condition: SQL | undefined): Promise<JournalRecord[]>;
 }
@@ -53,6 +55,10 @@ export function createJournalReader(db: Db, userId: string): JournalReader {
     getMany,
     get: async (ref) => (await getMany([ref])).get(recordKey(ref)),
     ofKind: (kind) => where(eq(records.kind, kind)),
+    async chatOf(readingIds) {
+      const entries = await where(sql`${records.parentReading} = any(${sql.param(readingIds)}::text[])`);
+      return entries.sort((a, b) => (a.id < b.id ? -1 : 1));
+    },
     dailiesOn: (date) => where(eq(records.dailyDate, date)),
   };
 }

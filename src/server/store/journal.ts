@@ -1,8 +1,9 @@
+import { copyOf, doomedBy } from '#domain/readings/rescue';
 import { recordProblem } from '#domain/records/check-record';
 import { changeFor } from '#domain/records/edit';
 import type { Edit } from '#domain/records/edit';
 import { mergeInto, sameState } from '#domain/records/merge';
-import { recordKey } from '#domain/records/record';
+import { isPurged, recordKey } from '#domain/records/record';
 import type { JournalRecord, RecordRef } from '#domain/records/record';
 import { ApiError } from '../http/api-error';
 import type { JournalReader } from './journal-reader';
@@ -20,7 +21,7 @@ export type ChangeHook = (changes: Change[], journal: Journal) => Promise<void>;
 export interface Journal extends JournalReader {
   /** Makes the edits in order, as `server`. One that breaks a rule throws a 400. */
   apply(edits: Edit[]): Promise<Change[]>;
-  /** Merges states that have passed `recordProblem`. */
+  /** Merges states that have passed `recordProblem`. What a purge among them never saw is first copied. */
   merge(states: JournalRecord[]): Promise<Change[]>;
 }
 
@@ -67,10 +68,20 @@ export function createJournal(reader: JournalReader, writing: Writing): Journal 
     return state;
   }
 
+  /** A device may bring back a purge from before a restore, which never saw what was written since (rule 5). */
+  async function rescuedFrom(tombstones: JournalRecord[]): Promise<JournalRecord[]> {
+    const source = { ...reader, owner: userId };
+    const copies: JournalRecord[] = [];
+    for (const doomed of await doomedBy(source, tombstones))
+      if (doomed.missed) copies.push(...(await copyOf(source, doomed, tombstones)));
+    return copies;
+  }
+
   const journal: Journal = {
     ...reader,
     apply: (edits) => change(edits, checkedState),
-    merge: (states) => change(states, (state) => state),
+    merge: async (states) =>
+      change([...(await rescuedFrom(states.filter(isPurged))), ...states], (state) => state),
   };
   return journal;
 }

@@ -5,8 +5,10 @@ import { LIMITS } from '#domain/limits';
 import { readingRef } from '#domain/readings/reading';
 import { purge } from '#domain/records/edit';
 import { isPurged } from '#domain/records/record';
+import { missedAny, SAW_NOTHING, seenByPurge } from '#domain/records/tombstone';
 import type { Services } from '../services';
 import type { ChangeHook } from './journal';
+import { RECORD_COLUMNS, recordFrom } from './record-rows';
 import { records } from './tables/journal';
 
 const DAY_MS = 86_400_000;
@@ -18,13 +20,20 @@ export function purgeChatWithReading(): ChangeHook {
     const states = changes.map(({ after }) => after);
     const parentIds = new Set(states.flatMap((state) => parentReading(state) ?? []));
     const parents = await journal.getMany([...parentIds].map(readingRef));
-    const purged = [...states, ...parents.values()].filter(
-      (state) => state.kind === 'reading' && isPurged(state),
+    const purged = new Map(
+      [...states, ...parents.values()]
+        .filter((state) => state.kind === 'reading' && isPurged(state))
+        .map((state) => [state.id, state]),
     );
-    if (purged.length === 0) return;
-    const ids = sql.param(purged.map(({ id }) => id));
-    const entries = await journal.where(sql`${records.parentReading} = any(${ids}::text[])`);
-    await journal.apply(entries.map(purge));
+    if (purged.size === 0) return;
+    const edits = (await journal.chatOf([...purged.keys()])).map((entry) => {
+      const tombstone = purged.get(parentReading(entry) ?? '');
+      // The mark tells the device that wrote it to keep a copy.
+      return tombstone && missedAny(tombstone, [entry])
+        ? { ...purge(entry), state: SAW_NOTHING }
+        : purge(entry);
+    });
+    await journal.apply(edits);
   };
 }
 
@@ -33,16 +42,27 @@ export async function purgeDeletedReadings({ db, store, now }: Services): Promis
   const cutoff = new Date(now().getTime() - LIMITS.recentlyDeletedDays * DAY_MS);
   const due = and(sql`deleted and kind = 'reading'`, lte(records.receivedAt, cutoff));
   for (;;) {
-    const [next] = await db.select({ userId: records.userId }).from(records).where(due).limit(1);
+    const [next] = await db
+      .select({ userId: records.userId })
+      .from(records)
+      .where(due)
+      .orderBy(records.receivedAt, records.userId)
+      .limit(1);
     if (!next) return;
     await store.write(next.userId, async (journal) => {
       // Asked again under the lock, since a device may just have restored one.
-      const refs = await journal.db
-        .select({ kind: records.kind, id: records.id })
+      const rows = await journal.db
+        .select(RECORD_COLUMNS)
         .from(records)
         .where(and(eq(records.userId, next.userId), due))
+        .orderBy(records.receivedAt, records.id)
         .limit(READINGS_IN_A_WRITE);
-      await journal.apply(refs.map(purge));
+      const chat = await journal.chatOf(rows.map(({ id }) => id));
+      const edits = rows.map(recordFrom).map((reading) => {
+        const ownChat = chat.filter((entry) => parentReading(entry) === reading.id);
+        return { ...purge(reading), state: seenByPurge(reading, ownChat) };
+      });
+      await journal.apply(edits);
     });
     // The embedded database never yields to waiting requests by itself.
     await setImmediate();

@@ -1,0 +1,86 @@
+import { readingRef } from '#domain/readings/reading';
+import { readingId } from '#domain/readings/reading-id';
+import { copyOf, doomedBy, nextKey } from '#domain/readings/rescue';
+import type { Doomed, RescueSource } from '#domain/readings/rescue';
+import { applyEdit } from '#domain/records/edit';
+import type { Author } from '#domain/records/edit';
+import { mergeInto } from '#domain/records/merge';
+import { fieldOf, isTextField, recordKey, valueOf } from '#domain/records/record';
+import type { JournalRecord } from '#domain/records/record';
+import type { Draft, JournalDatabase } from '../store/database';
+import { heldRows, putRecords } from '../store/put-records';
+import { chatOf, getRecord } from '../store/read-records';
+import { outboxEntry } from '../store/save-edits';
+
+function sourceFor(db: JournalDatabase): RescueSource {
+  return {
+    owner: db.owner,
+    async getMany(refs) {
+      const rows = await heldRows(db, refs.map(recordKey));
+      return new Map([...rows].map(([key, { record }]) => [key, record]));
+    },
+    chatOf: (ids) => chatOf(db, ids),
+  };
+}
+
+async function moveDrafts(db: JournalDatabase, drafts: Draft[], from: string, to: string): Promise<void> {
+  for (const draft of drafts) {
+    const key = draft.key.replace(from, to);
+    const there = await db.drafts.get(key);
+    const both = there && { text: `${there.text}\n\n${draft.text}`, base: [...there.base, ...draft.base] };
+    await db.drafts.put({ ...draft, ...both, key });
+  }
+}
+
+/** Stores the copy as an edit of this device, and with `revive` as one that takes it out of Recently deleted. */
+async function storeCopy(db: JournalDatabase, copy: JournalRecord[], revive: Author | null): Promise<void> {
+  const held = await heldRows(db, copy.map(recordKey));
+  const states = copy.map((state) => {
+    const { kind, id } = state;
+    const merged = mergeInto(held.get(recordKey(state))?.record, state);
+    return revive && kind === 'reading'
+      ? applyEdit(merged, { kind, id, values: { deleted: false } }, revive)
+      : merged;
+  });
+  // Unchecked, unlike a save: a field that the server refuses must park the copy, not stop every round.
+  await putRecords(db, states, held);
+  await db.outbox.bulkPut(states.map((state) => outboxEntry(recordKey(state), true)));
+}
+
+async function dropPhoto(db: JournalDatabase, { reading }: Doomed): Promise<void> {
+  if (!reading.photo) return;
+  const successor = readingRef(readingId(db.owner, nextKey(valueOf(reading.record, 'key', ''))));
+  if (valueOf(await getRecord(db, successor), 'photo', '') !== reading.photo)
+    await db.photos.delete(reading.photo);
+}
+
+/** A purge empties a reading, so what it never saw moves to a new one first (rule 5). Call it in a transaction. */
+export async function rescueFrom(
+  db: JournalDatabase,
+  tombstones: JournalRecord[],
+  now: number,
+): Promise<void> {
+  const source = sourceFor(db);
+  for (const doomed of await doomedBy(source, tombstones)) {
+    const { reading, missed } = doomed;
+    const key = recordKey(reading.record);
+    const device = await db.recall('device', '');
+    const deletion = fieldOf(reading.record, 'deleted');
+    const deletedHere = reading.deleted && deletion && !isTextField(deletion) && deletion.by === device;
+
+    const drafts = await db.drafts.where('key').startsWith(`${key}#`).toArray();
+    await db.drafts.bulkDelete(drafts.map((draft) => draft.key));
+    const unsent = (await db.outbox.get(key))?.edited && (missed || !reading.deleted);
+    // Whoever deleted it elsewhere never saw this device's drafts and unsent edits.
+    const inUse = !deletedHere && (unsent || drafts.length > 0);
+    if (!inUse && !missed) {
+      await dropPhoto(db, doomed);
+      continue;
+    }
+
+    const copy = await copyOf(source, doomed, tombstones);
+    await storeCopy(db, copy, inUse ? { now, by: device } : null);
+    if (inUse) await moveDrafts(db, drafts, key, recordKey(copy[0]));
+    if (reading.photo) await db.photos.update(reading.photo, { state: 'waiting' });
+  }
+}

@@ -1,0 +1,48 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { describeFailure, startSimulator } from '#tests/simulator/simulate';
+import type { Simulator } from '#tests/simulator/simulate';
+
+const SEEDS = Array.from({ length: 24 }, (_, index) => index + 1);
+
+/** A run in which one of these never happened would pass without proving much. */
+const TROUBLES = [
+  'answer dropped',
+  'request repeated',
+  'late request',
+  'killed in a transaction',
+  'server killed in a write',
+  'clock set wrong',
+  'token expired',
+  'wrong account',
+  'purges',
+  'imports a spreadsheet',
+  'imports a backup',
+  'reveals a daily',
+  'writes by REST',
+  'page pulled',
+  'part pulled',
+  'part sent',
+  'record refused',
+  'reset',
+];
+
+let simulator: Simulator;
+beforeAll(async () => void (simulator = await startSimulator()));
+afterAll(() => simulator.stop());
+
+test('devices converge and lose no word, through every kind of trouble', async () => {
+  const met = new Set<string>();
+  for (const seed of SEEDS) {
+    const outcome = await simulator.run(seed);
+    if (outcome.fault) expect.fail(describeFailure(seed, outcome));
+    for (const event of outcome.events.keys()) met.add(event);
+  }
+  expect(TROUBLES.filter((trouble) => !met.has(trouble))).toEqual([]);
+}, 600_000);
+
+test('a seed replays exactly, down to its ids and cursors', async () => {
+  const first = await simulator.run(2);
+  const other = await simulator.run(3);
+  expect((await simulator.run(2)).trace).toEqual(first.trace);
+  expect(other.trace).not.toEqual(first.trace);
+});
