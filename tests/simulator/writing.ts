@@ -53,7 +53,13 @@ function anyDaily({ chance }: World, { db }: Tab): Promise<Reading | null> {
 
 async function anyPlace(world: World, tab: Tab): Promise<{ record: JournalRecord; field: string }> {
   const { chance } = world;
-  const reading = await chance.oneOf(anyReading, anyReading, anyReading, anyDaily, () => null)(world, tab);
+  const reading = await chance.oneOf(
+    anyReading,
+    anyReading,
+    anyReading,
+    anyDaily,
+    async () => null,
+  )(world, tab);
   if (reading)
     return { record: reading.record, field: chance.oneOf('user_interpretation', 'card_note:past') };
   const ref = noteRef(anyCard(chance));
