@@ -8,6 +8,7 @@ import type { Services } from '../services';
 import { API_PATH, createApi } from './api';
 import { asApiError, notFound } from './api-error';
 import { compressJson } from './compression';
+import { securityHeaders } from './security-headers';
 import { staticFiles } from './static-files';
 
 /** Logs the route's pattern, because a path or a query may hold a token or a share link. */
@@ -31,7 +32,7 @@ function noSuchRoute(): never {
 
 export function createApp(services: Services): Hono {
   const app = new Hono();
-  app.use(logRequests(services), privateByDefault);
+  app.use(logRequests(services), securityHeaders(services), privateByDefault);
   app.onError((thrown, c) => {
     const { status, code, message, headers } = asApiError(thrown, services.log);
     return c.json({ error: { code, message } }, status, headers);
