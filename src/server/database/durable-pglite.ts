@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { flushToDisk } from './flush-to-disk';
 
 interface Stream {
   /** The real descriptor. A directory has none. */
@@ -11,18 +12,6 @@ interface Stream {
 interface EmscriptenNodeFs {
   stream_ops: { fsync?(stream: Stream): number };
   realPath(node: unknown): string;
-}
-
-export function flushToDisk(file: string): void {
-  // Windows cannot flush a directory, nor a file that is open only for reading.
-  const isDirectory = fs.statSync(file).isDirectory();
-  if (isDirectory && process.platform === 'win32') return;
-  const descriptor = fs.openSync(file, isDirectory ? 'r' : 'r+');
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
 }
 
 function addFsync(module: object): void {

@@ -2,8 +2,11 @@ import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
+import { embeddedFolder } from '../paths';
+import { cursorsFor } from './cursors';
 import type { Database } from './database';
-import { flushToDisk, openDurablePglite } from './durable-pglite';
+import { openDurablePglite } from './durable-pglite';
+import { flushToDisk } from './flush-to-disk';
 import { lockFolder } from './folder-lock';
 
 /** A kill halfway would leave a folder that never opens, so it gets its name only once it is whole. */
@@ -29,7 +32,7 @@ async function openOrCreate(folder: string, print: (line: string) => void): Prom
 export async function openEmbedded(dataDir: string, print: (line: string) => void): Promise<Database> {
   // PGlite takes no lock, and two processes on one folder lose rows.
   const unlock = lockFolder(path.resolve(dataDir));
-  const pglite = await openOrCreate(path.resolve(dataDir, 'database'), print).catch((error: unknown) => {
+  const pglite = await openOrCreate(embeddedFolder(dataDir), print).catch((error: unknown) => {
     unlock();
     throw error;
   });
@@ -43,6 +46,17 @@ export async function openEmbedded(dataDir: string, print: (line: string) => voi
       return results.at(-1) ?? { rows: [] };
     },
     exclusively: (task) => task(),
+    async *snapshot(queries) {
+      // An open transaction would keep the only connection from every request. Held cursors outlive theirs.
+      const cursors = cursorsFor(queries, 'with hold');
+      await pglite.transaction((tx) => tx.exec(cursors.declare));
+      try {
+        yield* cursors.pages((text) => pglite.query(text));
+      } finally {
+        await pglite.exec(cursors.close);
+      }
+    },
+    isServed: async () => false,
     async vacuum() {
       await pglite.exec('vacuum analyze');
       await pglite.exec('checkpoint');

@@ -1,14 +1,13 @@
 import type { Foundation } from '../services';
-import type { Database } from './database';
+import type { Database, Role } from './database';
 import { migrate } from './migrate';
 
-export async function openDatabase({
-  settings,
-  log,
-  print,
-}: Pick<Foundation, 'settings' | 'log' | 'print'>): Promise<Database> {
+export async function openDatabase(
+  { settings, log, print }: Pick<Foundation, 'settings' | 'log' | 'print'>,
+  role: Role = 'server',
+): Promise<Database> {
   const database = settings.DATABASE_URL
-    ? await (await import('./postgres')).openPostgres(settings.DATABASE_URL, log)
+    ? await (await import('./postgres')).openPostgres(settings.DATABASE_URL, log, role)
     : await (await import('./embedded')).openEmbedded(settings.DATA_DIR, print);
   try {
     await database.exclusively(() => migrate(database.db));

@@ -2,14 +2,16 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { CommandError } from '../command-error';
-import type { Database, Db } from './database';
+import { cursorsFor } from './cursors';
+import type { Database, Db, Role } from './database';
 
 const EXCLUSIVE_LOCK = 0x4c414e54;
+const CONNECTION_NAMES: Record<Role, string> = { server: 'lantern', command: 'lantern-command' };
 
-export async function openPostgres(url: string, log: Logger): Promise<Database> {
+export async function openPostgres(url: string, log: Logger, role: Role): Promise<Database> {
   const pool = new pg.Pool({
     connectionString: url,
-    application_name: 'lantern',
+    application_name: CONNECTION_NAMES[role],
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
   });
@@ -45,6 +47,23 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
         // Closing the connection frees its lock.
         client.release(true);
       }
+    },
+    async *snapshot(queries) {
+      const cursors = cursorsFor(queries, 'without hold');
+      const client = await pool.connect();
+      try {
+        await client.query(`begin isolation level repeatable read read only; ${cursors.declare}`);
+        yield* cursors.pages((text) => client.query(text));
+      } finally {
+        client.release(true);
+      }
+    },
+    async isServed() {
+      const { rows } = await pool.query(
+        'select from pg_stat_activity where datname = current_database() and application_name = $1',
+        [CONNECTION_NAMES.server],
+      );
+      return rows.length > 0;
     },
     vacuum: async () => {},
     close: () => pool.end(),

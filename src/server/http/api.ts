@@ -1,5 +1,6 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { version } from '../../../package.json';
+import { resumeSharesAfterSync } from '../backup/suspended-shares';
 import { MODULES } from '../registry';
 import type { Services } from '../services';
 import { ApiError, describeIssue } from './api-error';
@@ -22,6 +23,7 @@ export function createApi(services: Services): Api {
     c.set('identity', services.identity);
     await next();
   });
+  api.use('/sync', resumeSharesAfterSync(services));
   for (const addRoutes of MODULES.flatMap(({ routes = [] }) => routes)) addRoutes(api, services);
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'bearer', { type: 'http', scheme: 'bearer' });

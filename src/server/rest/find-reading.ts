@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, notExists, sql } from 'drizzle-orm';
 import { dailyReading } from '#domain/readings/daily-card';
 import { readingRef, readReading } from '#domain/readings/reading';
 import type { Reading } from '#domain/readings/reading';
@@ -8,6 +8,7 @@ import type { Services } from '../services';
 import type { JournalReader } from '../store/journal-reader';
 import { RECORD_COLUMNS, recordFrom } from '../store/record-rows';
 import { records } from '../store/tables/journal';
+import { suspendedShares } from '../store/tables/suspended-shares';
 
 export async function liveReading(journal: JournalReader, id: string): Promise<Reading | null> {
   const reading = readReading(await journal.get(readingRef(id)));
@@ -28,10 +29,14 @@ export async function ownReading(journal: JournalReader, id: string): Promise<Re
 /** Anyone's reading, while it is shared. Whatever shows a reading to a viewer asks here. */
 export async function sharedReading({ db }: Pick<Services, 'db'>, id: string): Promise<Reading | null> {
   if (!idSchema.safeParse(id).success) return null;
+  const suspension = db
+    .select()
+    .from(suspendedShares)
+    .where(and(eq(suspendedShares.userId, records.userId), eq(suspendedShares.readingId, id)));
   const [row] = await db
     .select(RECORD_COLUMNS)
     .from(records)
-    .where(and(eq(records.id, id), sql`shared`))
+    .where(and(eq(records.id, id), sql`shared`, notExists(suspension)))
     .limit(1);
   return row ? readReading(recordFrom(row)) : null;
 }

@@ -1,0 +1,59 @@
+import { renderUnicodeCompact } from 'uqr';
+import { readSettings } from '../settings';
+import { startServer } from '../start-server';
+import { backUp } from './backup';
+import { takeCommands } from './control-socket';
+import type { Request } from './requests';
+import { resetPassword } from './reset-password';
+import { checkBeforeRestore, restore } from './restore';
+
+function qrCode(url: string): string {
+  const code = renderUnicodeCompact(url, { border: 3 });
+  // White on black whatever the terminal's colours, or a light one would show it inverted.
+  return process.stdout.isTTY ? code.replace(/^.+$/gm, '\x1b[97;40m$&\x1b[0m') : code;
+}
+
+export async function serve(): Promise<void> {
+  let fail: (error: unknown) => void;
+  const ended = new Promise((resolve, reject) => {
+    // `on`, not `once`: npm passes on a Ctrl-C that the terminal has already sent.
+    process.on('SIGTERM', resolve).on('SIGINT', resolve);
+    fail = reject;
+  });
+  const settings = readSettings(process.env);
+  let server = await startServer(settings);
+
+  async function carryOut(request: Request): Promise<string> {
+    if (request.command === 'backup') return backUp(server.services, request);
+    if (request.command === 'reset-password') return resetPassword(server.services, request);
+    const header = await checkBeforeRestore(request.file);
+    console.log(`Pausing to restore ${request.file}`);
+    // A fresh start takes up the backup's keys, and lets no request see half of a restore.
+    await server.stop();
+    try {
+      return await restore(settings, request, header);
+    } finally {
+      await startServer({ ...settings, PORT: Number(new URL(server.url).port || 80) }).then((restarted) => {
+        server = restarted;
+        console.log(`Lantern is running again at ${server.url}`);
+      }, fail);
+    }
+  }
+
+  const stopCommands = settings.DATABASE_URL
+    ? undefined
+    : await takeCommands(settings.DATA_DIR, carryOut).catch((err: unknown) =>
+        server.services.log.warn(
+          { err },
+          'No control socket in DATA_DIR: other commands need the server stopped',
+        ),
+      );
+
+  if (settings.PUBLIC_URL) {
+    console.log(`Scan to open ${settings.PUBLIC_URL} on your phone:\n${qrCode(settings.PUBLIC_URL)}`);
+  }
+  console.log(`Lantern is running at ${server.url}`);
+  await ended.finally(() => stopCommands?.());
+  await server.stop();
+  console.log('Lantern has stopped');
+}
