@@ -18,9 +18,13 @@ const BUILD_INPUTS = [
 /** @param {string} file */
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
+// npm runs `prepare` after an install in a clone, and before it packs one for a tarball or a git URL.
+const preparing = process.argv.includes('--prepare');
+
 /** @param {string} command */
 function run(command) {
-  const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
+  // The output of `npm pack` is the tarball's name, which scripts read.
+  const { status } = spawnSync(command, { stdio: [0, preparing ? 2 : 1, 2], shell: true });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -35,9 +39,16 @@ function isInstalled() {
   );
 }
 
+function omitsDev() {
+  return process.env.NODE_ENV === 'production' || Boolean(process.env.npm_config_omit?.includes('dev'));
+}
+
 if (!isInstalled()) {
-  console.log('Installing packages...');
-  run('npm ci --include=dev --no-audit --no-fund --ignore-scripts');
+  // An install that left out the build's tools was meant to.
+  if (preparing && ['ci', 'install'].includes(process.env.npm_command ?? '') && omitsDev()) process.exit(0);
+  console.error('Installing packages...');
+  // The npm that started this hands down its own options.
+  run('npm ci --include=dev --no-audit --no-fund --ignore-scripts --no-dry-run --no-global');
 }
 if (!process.argv.includes('--no-build')) {
   await makeIfStale('dist/.built-from', BUILD_INPUTS, () => run('npm run --silent build'));

@@ -1,0 +1,18 @@
+# Not run: this file has not been tried with Docker. Put your own HTTPS proxy in front of it.
+services:
+  lantern:
+    build: .
+    restart: unless-stopped
+    stop_grace_period: 20s
+    ports:
+      - '127.0.0.1:3000:3000'
+    environment:
+      PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
+      TRUSTED_PROXIES: ${TRUSTED_PROXIES:-0}
+      # Empty means the embedded database.
+      DATABASE_URL: ${DATABASE_URL:-}
+    volumes:
+      - data:/data
+
+volumes:
+  data:

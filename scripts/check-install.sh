@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Installs the last commit in two empty folders, from a tarball and from a git URL, and tries each `lantern`.
+set -euo pipefail
+project=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+export npm_config_audit=false npm_config_fund=false npm_config_prefer_offline=true npm_config_loglevel=error
+
+install_in() {
+  mkdir "$scratch/$1"
+  echo '{}' >"$scratch/$1/package.json"
+  (cd "$scratch/$1" && npm install "$2")
+  node "$project/scripts/try-install.js" "$scratch/$1"
+  echo "Installed from $1: lantern serves the whole app"
+}
+
+from_tarball() {
+  git clone -q "$project" "$scratch/clone"
+  local tarball
+  tarball=$(cd "$scratch/clone" && npm pack --silent)
+  install_in tarball "$scratch/clone/$tarball"
+}
+
+from_tarball &
+tarball_job=$!
+install_in git "git+file://$project#$(git -C "$project" rev-parse HEAD)"
+wait "$tarball_job"
