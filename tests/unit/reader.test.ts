@@ -2,6 +2,7 @@ import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import Markdown from 'react-markdown';
 import { describe, expect, test } from 'vitest';
+import { cardIn } from '#domain/cards/assemble-grimoire';
 import { DECK, factsOf } from '#domain/cards/deck';
 import { GRIMOIRE } from '#domain/cards/grimoire';
 import { ZODIAC_SIGNS } from '#domain/cards/zodiac';
@@ -85,6 +86,25 @@ const sentencesOf = (text: string): string[] => text.split(/(?<=[.?]”?)\s+/);
 const repeatsIn = (text: string): string[] =>
   sentencesOf(text).filter((sentence, index, all) => all.indexOf(sentence) < index);
 
+const SMALL_WORDS = new Set(
+  `a an the and or but if of to in on at for with from by as than that this these it its is are was were be been
+  do does did have has had would could will can not no you your yourself what which who where when how then one
+  thing something someone so up out`.split(/\s+/),
+);
+
+/** The share of the shorter text's telling words, cut to their stems, that the other has too. One is chance. */
+function overlap(one: string, other: string): number {
+  const stems = (text: string): Set<string> =>
+    new Set(
+      (text.toLowerCase().match(/[a-z]{2,}/g) ?? [])
+        .filter((word) => !SMALL_WORDS.has(word))
+        .map((word) => word.replace(/(ing|ed|es|e|s)$/, '')),
+    );
+  const [ours, theirs] = [stems(one), stems(other)];
+  const shared = [...ours].filter((stem) => theirs.has(stem)).length;
+  return shared < 2 ? 0 : shared / Math.min(ours.size, theirs.size);
+}
+
 function converse(input: ReaderInput, messages: string[]): string[] {
   const history: { user_message: string; ai_response: string }[] = [];
   for (const user_message of messages)
@@ -136,6 +156,45 @@ describe('a reading', () => {
       expect(Object.values(side).filter((piece) => piece !== '')).toHaveLength(14);
       expect(`${side.theme} ${side.gift} ${side.snag}`).not.toMatch(/\byou/);
     }
+  });
+
+  test.each([
+    ['question', 'reflection_prompt'],
+    ['step', 'action_suggestion'],
+  ] as const)(
+    'has a %s that does not echo the grimoire’s %s, for every card either way up',
+    (piece, field) => {
+      const echoes = DECK.flatMap(({ id }) => {
+        const shown = cardIn(GRIMOIRE, id)[field];
+        const { upright, reversed } = LORE.cards[id]!;
+        return [upright[piece], reversed[piece]]
+          .filter((text) => overlap(text, shown) >= 0.4)
+          .map((text) => `${id}: ${text} / ${shown}`);
+      });
+      expect(echoes).toEqual([]);
+    },
+  );
+
+  test('says what the reversal changes in a reversed daily card', () => {
+    for (const { id } of DECK)
+      for (const variant of [0, 1]) {
+        const text = interpret(reading(['Daily Card'], [`${id}!`], { variant }), texts);
+        expect(text).toMatch(new RegExp(`upright [^.]*${LORE.cards[id]!.upright.theme}`, 'i'));
+      }
+  });
+
+  test('keeps the paragraphs of a Celtic Cross short enough for a phone', () => {
+    const celticCross = SPREADS.findIndex((labels) => labels.length === 10);
+    for (let round = 0; round < 50; round++) {
+      const input = randomReading(celticCross + round * SPREADS.length);
+      const text = interpret({ ...input, cards: input.cards.slice(0, 10) }, texts);
+      for (const paragraph of text.split('\n\n')) expect(paragraph.length, paragraph).toBeLessThan(350);
+    }
+  });
+
+  test('does not offer the card that it has just read as help with the challenge', () => {
+    const text = interpret(reading(['Situation', 'Challenge'], ['the-fool', 'death']), texts);
+    expect(text.split('\n\n').find((paragraph) => paragraph.includes('**Death**'))).not.toContain('The Fool');
   });
 
   test('reads one card differently behind you and ahead of you', () => {

@@ -21,9 +21,9 @@ export function topicSeat(sitting: Sitting): Seat {
 
 /** What a card says to a topic. `tie` follows on from the card's own paragraph; `topic` names the card. */
 export function speakTo(sitting: Sitting, topic: Topic, a: Seat, form: 'tie' | 'topic' = 'topic'): string {
-  return isTender(sitting)
-    ? ''
-    : sitting.pen.say([`lens.${topic}.${a.facts.element}`, `${form}.${topic}`], { a });
+  if (isTender(sitting)) return '';
+  const subject = form === 'tie' ? { ...a, name: 'this card' } : a;
+  return sitting.pen.say([`lens.${topic}.${a.facts.element}`, `${form}.${topic}`], { a: subject });
 }
 
 /** A question, then a step. */
@@ -35,9 +35,11 @@ export function close(sitting: Sitting): string[] {
   const safeStep = `step.${caution ?? topic}`;
   if (seats.length === 1) {
     const form = variant % 2 === 0 ? 'alone' : 'aslant';
+    // The daily screen has already offered one thing to do.
+    const step = form === 'alone' && guide.role === 'daily' ? 'step.daily' : `step.${form}`;
     return [
       pen.insist([`question.${form}`, 'question.alone'], { a: guide }),
-      pen.say(safeStep) || pen.insist([`step.${form}`, 'step.alone'], { a: guide }),
+      pen.say(safeStep) || pen.insist([step, 'step.alone'], { a: guide }),
     ];
   }
   const asker = choose(sitting, [

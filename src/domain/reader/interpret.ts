@@ -2,7 +2,7 @@ import { careFor } from './care';
 import { close, speakTo, topicSeat } from './closing';
 import { arc, comparePaths, observe } from './patterns';
 import { asMarkdownText, asParagraphs } from './plain-text';
-import { introduce, link, otherSide, picture } from './read-seat';
+import { introduce, link, otherSide, picture, turnedOver } from './read-seat';
 import type { ReaderInput, ReaderTexts } from './reader-input';
 import { seatFor } from './seat';
 import type { Seat } from './seat';
@@ -13,6 +13,8 @@ export type { ReaderInput, ReaderTexts } from './reader-input';
 
 /** From this many cards on, most get a single sentence. */
 const LONG_SPREAD = 6;
+/** Characters, about seven lines on a phone. A long spread adds no picture or second card beyond it. */
+const BRISK_PARAGRAPH = 280;
 const LONGEST_QUOTE = 120;
 
 /** The built-in reading, as Markdown. The same input always gives the same words. */
@@ -24,7 +26,7 @@ export function interpret(input: ReaderInput, texts: ReaderTexts): string {
   const opening = open(sitting, input.intention);
   const cards = seats.length < LONG_SPREAD ? readClosely(sitting) : readBriskly(sitting);
   const whole = [comparePaths(sitting), ...observe(sitting, seats.length < LONG_SPREAD ? 1 : 2)];
-  return asParagraphs([opening, ...cards, whole, close(sitting)]);
+  return asParagraphs([opening, ...cards, ...whole.map((remark) => [remark]), close(sitting)]);
 }
 
 function open(sitting: Sitting, intention: string): string[] {
@@ -33,18 +35,20 @@ function open(sitting: Sitting, intention: string): string[] {
 
   const wantsForecast = /^(will|when will|am i going)\b/i.test(quote);
   const framing = caution ? `caution.${caution}` : wantsForecast ? 'open.forecast' : `open.${topic}`;
+  const frame = caution || seats.length > 1 || wantsForecast ? pen.say(framing) : '';
   return [
-    echo(sitting, quote),
-    caution || seats.length > 1 || wantsForecast ? pen.say(framing) : '',
+    echo(sitting, quote, frame !== ''),
+    frame,
     // Odd variants introduce each card by its theme, which the arc would use up.
     variant % 2 === 0 ? arc(sitting) : '',
   ];
 }
 
 /** A short question or a sentence of the person's own is worth saying back; a bare topic is not. */
-function echo({ pen }: Sitting, quote: string): string {
+function echo({ pen }: Sitting, quote: string, framed: boolean): string {
   if (quote.length > LONGEST_QUOTE) return '';
-  if (quote.endsWith('?')) return pen.say('open.quote', { words: { quote } });
+  // A question that the next sentence takes up needs no introduction.
+  if (quote.endsWith('?')) return pen.say(framed ? 'open.quote.framed' : 'open.quote', { words: { quote } });
   if (!/\b(i|me|my|we)\b/i.test(quote) || quote.split(' ').length < 4) return '';
   return pen.say('open.statement', { words: { quote: /[.!…]$/.test(quote) ? quote : `${quote}.` } });
 }
@@ -66,10 +70,12 @@ function readClosely(sitting: Sitting): string[][] {
   return seats.map((seat, index) => {
     const lead = introduce(sitting, seat);
     if (seats.length === 1) {
+      const turned = turnedOver(sitting, seat);
       const tied = tie(sitting, seat);
       const more = seat.role === 'daily' && !isTender(sitting) ? pen.say('daily.more', { a: seat }) : '';
       return [
         lead,
+        turned,
         picture(sitting, seat),
         tied,
         more || otherSide(sitting, seat),
@@ -87,27 +93,22 @@ function readClosely(sitting: Sitting): string[][] {
   });
 }
 
-/** Cards share paragraphs, and only the few that the spread turns on are lingered over. */
+/** Only the few cards that the spread turns on are lingered over. The rest go two to a paragraph, where they fit. */
 function readBriskly(sitting: Sitting): string[][] {
   const { seats, anchor, pen } = sitting;
   const notable = seats.filter(({ facts }) => facts.arcana_type === 'major');
   const lingered = [anchor, seatFor(seats, 'outcome', 'advice'), notable[pen.turn('linger', notable.length)]];
-  const perParagraph = seats.length > 10 ? 3 : 2;
   const paragraphs: string[][] = [];
-  // A thirteenth or seventh card stands alone: the first when it sets the theme, otherwise the last.
-  const lead =
-    seats.length % perParagraph === 1 && seats[1]?.role === 'period' && seats[0]?.role !== 'period';
-  seats.forEach((seat, index) => {
-    if (index === 0 || (index - Number(lead)) % perParagraph === 0) paragraphs.push([]);
-    paragraphs
-      .at(-1)
-      ?.push(
-        introduce(sitting, seat),
-        lingered.includes(seat) ? picture(sitting, seat) : '',
-        tie(sitting, seat),
-        link(sitting, seat),
-        ...clarify(sitting, seat),
-      );
-  });
+  for (const seat of seats) {
+    const lead = introduce(sitting, seat);
+    const seen = lingered.includes(seat) ? picture(sitting, seat) : '';
+    const rest = [tie(sitting, seat), link(sitting, seat)];
+    const full = asParagraphs([[lead, seen, ...rest]]);
+    const passage = full.length <= BRISK_PARAGRAPH ? full : asParagraphs([[lead, ...rest]]);
+    const last = paragraphs.at(-1);
+    if (last?.length === 1 && `${last[0]} ${passage}`.length <= BRISK_PARAGRAPH) last.push(passage);
+    else paragraphs.push([passage]);
+    paragraphs.at(-1)?.push(...clarify(sitting, seat));
+  }
   return paragraphs;
 }

@@ -1,4 +1,4 @@
-import { looksAhead, seatFor, toneOf } from './seat';
+import { looksAhead, seatFor, seatOf, toneOf } from './seat';
 import type { Seat } from './seat';
 import { isGrave, isTender } from './sitting';
 import type { Sitting } from './sitting';
@@ -32,6 +32,13 @@ export function picture(sitting: Sitting, seat: Seat): string {
   return sitting.pen.say(bare ? ['picture.upright', 'picture'] : 'picture', { a: seat });
 }
 
+/** The daily screen shows the upright card's prompt either way up, so the reading says what a reversal changes. */
+export function turnedOver(sitting: Sitting, seat: Seat): string {
+  if (seat.role !== 'daily' || !seat.drawn.reversed || isTender(sitting)) return '';
+  const upright = seatOf({ ...seat.drawn, reversed: false }, sitting.lore).side.theme;
+  return sitting.pen.say(['daily.reversed', 'daily.reversed.plain'], { a: seat, words: { upright } });
+}
+
 /** The side of a card that its introduction leaves out: the snag in a bright one, the gift in a hard one. */
 export function otherSide(sitting: Sitting, seat: Seat): string {
   if (isTender(sitting)) return '';
@@ -55,8 +62,12 @@ export function link(sitting: Sitting, seat: Seat): string {
       if (sitting.caution) return '';
       return relate(seatFor(earlier, 'present', 'self'), () => `link.future.${toneOf(seat)}`);
     case 'challenge':
+      if (sitting.caution) return '';
+      // The card just before is too fresh to be brought back as news.
       return relate(
-        earlier.find((other) => other.side.tone > 0 && !looksAhead(other) && other.role !== 'them'),
+        earlier
+          .slice(0, -1)
+          .find((other) => other.side.tone > 0 && !looksAhead(other) && other.role !== 'them'),
         () => 'link.challenge',
       );
     case 'advice':
