@@ -22,9 +22,12 @@ export const OTHER_SECTION = 'other';
 /** An entry's own keys. A value of the same name gets a leading underscore, which no field's name has. */
 export const ENTRY_KEYS = ['id', 'kind', 'texts'];
 
-const STAYS_BEHIND: Record<string, string[]> = { profile: ['seed'], reading: ['shared', 'ai_requested'] };
+const STAYS_BEHIND: Record<string, string[]> = {
+  profile: ['seed', 'ai_enabled', 'ai_asked'],
+  reading: ['shared', 'ai_requested'],
+};
 
-/** Fields that act on one account: its secret, its public links, its requests and its purges. */
+/** Fields that act on one account: its secret, its consent, its public links, its requests and its purges. */
 export function staysBehind(kind: string, name: string): boolean {
   return name === 'purged' || (Object.hasOwn(STAYS_BEHIND, kind) && !!STAYS_BEHIND[kind]?.includes(name));
 }
