@@ -1,6 +1,7 @@
 import type { AuthError, User } from '@supabase/supabase-js';
 import { PROFILE, seedOf } from '#domain/journal/profile';
 import { closeJournal, journalOf } from '../journal/current';
+import { sendPhotos } from '../photos/send-photos';
 import { identityChanged } from '../state/session-slice';
 import { store } from '../state/store';
 import type { JournalDatabase } from '../store/database';
@@ -91,7 +92,8 @@ export interface Unsent {
 
 /** Sends what it can, and counts what signing out would then lose. */
 export async function sendBeforeSignOut(db: JournalDatabase): Promise<Unsent> {
-  await withinPatience(syncNow());
+  const sending = { signal: AbortSignal.timeout(PATIENCE_MS), onRefused: () => undefined };
+  await withinPatience(Promise.allSettled([syncNow(), sendPhotos(db, sending)]));
   return {
     changes: await db.outbox.count(),
     drafts: (await allDrafts(db)).length,
