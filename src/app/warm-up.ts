@@ -7,6 +7,7 @@ import { PROFILE_QUERY } from '#local/journal/profile';
 import { dailyQuery } from '#local/journal/readings';
 import { ask } from '#local/journal/use-live';
 import { store } from '#local/state/store';
+import { formatDate } from '#ui/format';
 import { LANDING, ROUTES } from './routes';
 
 /** A database that does not answer must not keep the app from opening and saying so. */
@@ -29,5 +30,7 @@ export function warmUp(): Promise<unknown> {
     owner && loadGrimoire(),
     route?.screen.preload?.(),
   ]);
+  // The first date takes some milliseconds to format, which are free while those are out.
+  setTimeout(() => formatDate(localDate(), 'day'));
   return Promise.race([needs, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
 }

@@ -8,6 +8,7 @@ import { recordView, useNote } from '#local/journal/notes';
 import { classNames } from '#ui/class-names';
 import { Stack } from '#ui/Layout';
 import { Eyebrow, Heading } from '#ui/Text';
+import { useFirstPaint } from '#ui/use-first-paint';
 import { CardTags } from '../tags/CardTags';
 import * as css from './CardDetail.css';
 import { CardFacts } from './CardFacts';
@@ -25,6 +26,7 @@ interface CardDetailProps extends Draw {
 export function CardDetail({ card: id, reversed, variant, aside }: CardDetailProps): ReactNode {
   const card = useCard(id);
   const own = ownKeywords(useNote(id)).map((name) => ({ name }));
+  const topOnly = useFirstPaint();
   const onPage = variant === 'page';
 
   // A view that could not be counted is not worth interrupting anyone for.
@@ -45,8 +47,12 @@ export function CardDetail({ card: id, reversed, variant, aside }: CardDetailPro
       </div>
       <CardFacts card={card} />
       <CardTags card={id} />
-      <CardMeanings card={card} reversed={reversed} />
-      <YourConnection card={id} />
+      {!topOnly && (
+        <>
+          <CardMeanings card={card} reversed={reversed} />
+          <YourConnection card={id} />
+        </>
+      )}
     </Stack>
   );
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { CardFacts } from '#domain/cards/card';
+import { useFirstPaint } from '#ui/use-first-paint';
 import * as css from './CardGrid.css';
 import { CardImage } from './CardImage';
 
-/** About a screenful, which is not worth loading lazily. */
+/** About a screenful, which is shown first and not loaded lazily. */
 const EAGER = 9;
 
 interface CardGridProps<Card extends CardFacts> {
@@ -21,10 +22,11 @@ export function CardGrid<Card extends CardFacts>({
   isDisabled,
   caption,
 }: CardGridProps<Card>): ReactNode {
+  const shown = useFirstPaint() ? cards.slice(0, EAGER) : cards;
   return (
     <ul aria-label={label} className={css.grid}>
-      {cards.map((card, index) => (
-        <li key={card.id}>
+      {shown.map((card, index) => (
+        <li key={card.id} className={css.item}>
           <button
             type="button"
             className={css.tile}

@@ -1,4 +1,4 @@
-import { memo, useDeferredValue } from 'react';
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { cardIn } from '#domain/cards/assemble-grimoire';
@@ -17,6 +17,7 @@ import type { Tally } from '#local/store/database';
 import { formatDate } from '#ui/format';
 import { Row, Stack } from '#ui/Layout';
 import { Eyebrow, Quote, Text } from '#ui/Text';
+import { useFirstPaint } from '#ui/use-first-paint';
 import { CardImage } from '../card/CardImage';
 import { Keywords } from '../card/Keywords';
 import * as css from './ReadingList.css';
@@ -116,8 +117,7 @@ interface ReadingListProps {
 export function ReadingList({ label, readings, excerpt }: ReadingListProps): ReactNode {
   const tagging = useTagging();
   const tallies = useTallies();
-  // The top of the list paints at once, and the rest follows without holding up a tap or a keystroke.
-  const shown = useDeferredValue(true, false) ? readings : readings.slice(0, FIRST_SCREENFUL);
+  const shown = useFirstPaint() ? readings.slice(0, FIRST_SCREENFUL) : readings;
   return (
     <Stack as="ul" gap="md" aria-label={label}>
       {shown.map((reading) => (

@@ -1,0 +1,9 @@
+import { useDeferredValue } from 'react';
+
+/**
+ * True in a component's first render only. What is left out of that render follows in one that yields to
+ * input, so a long screen can answer a tap at once.
+ */
+export function useFirstPaint(): boolean {
+  return useDeferredValue(false, true);
+}
