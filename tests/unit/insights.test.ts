@@ -218,6 +218,23 @@ describe('in a journal', () => {
     expect(await loadStreak(db, TODAY)).toBe(3);
   });
 
+  test('the streak reads only the rows that changed since it was last counted', async () => {
+    const db = open();
+    await saveEdits(
+      db,
+      Array.from({ length: 40 }, (_, day) => reading(day + 1)),
+    );
+    expect(await loadStreak(db, TODAY)).toBe(40);
+    await saveEdits(db, [reading(0)]);
+    let rowsRead = 0;
+    db.records.hook('reading', (row) => {
+      rowsRead++;
+      return row;
+    });
+    expect(await loadStreak(db, TODAY)).toBe(41);
+    expect(rowsRead).toBe(1);
+  });
+
   test('insights follow edits, and leave out deleted readings, unseen cards and readings for others', async () => {
     const db = open();
     const [sun, moon] = [reading(0), reading(29, upright('the-moon'))];

@@ -27,7 +27,7 @@ export function wasSeen(reading: Reading): boolean {
   return isInHistory(reading) && (reading.selection_method !== 'generated' || reading.viewed_at !== null);
 }
 
-export function isOwnReading(reading: Reading): boolean {
+function isOwnReading(reading: Reading): boolean {
   return wasSeen(reading) && !reading.read_for?.trim();
 }
 

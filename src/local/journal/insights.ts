@@ -4,13 +4,12 @@ import { insightsOf } from '#domain/insights/insights';
 import type { Insights } from '#domain/insights/insights';
 import { periodStart, stepStarts } from '#domain/insights/periods';
 import type { Period } from '#domain/insights/periods';
-import { isOwnReading, sightingOf } from '#domain/insights/sighting';
+import { sightingOf } from '#domain/insights/sighting';
 import { countStreak } from '#domain/insights/streak';
 import { readReading } from '#domain/readings/reading';
 import type { JournalDatabase } from '../store/database';
 import { digestOf } from '../store/digest';
 import { paced } from '../store/paced';
-import type { RecordRow } from '../store/record-row';
 import { useComputed } from './use-computed';
 
 const withSightings = digestOf({
@@ -43,22 +42,14 @@ export function useInsights(period: Period, today: CalendarDate): Insights | und
   return useComputed(`insights ${period.value} ${today}`, (db) => loadInsights(db, period, today));
 }
 
-function isOwn({ record }: RecordRow): boolean {
-  const reading = readReading(record);
-  return reading !== null && isOwnReading(reading);
-}
-
-/** Reads about one row for each day of the streak, so it need not wait for the insights. */
 export function loadStreak(db: JournalDatabase, today: CalendarDate): Promise<number> {
-  return countStreak(today, (date) =>
-    db.records
-      .where('history')
-      .between(`${date} `, `${date}!`)
-      .filter(isOwn)
-      .first((row) => row !== undefined),
-  );
+  return withSightings(db, async ({ items }) => {
+    const days = new Set<CalendarDate>();
+    await paced(items.values(), ({ date }) => void days.add(date));
+    return countStreak(today, days);
+  });
 }
 
 export function useStreak(today: CalendarDate): number | undefined {
-  return useComputed(`streak ${today}`, (db) => db.reconnecting(() => loadStreak(db, today)));
+  return useComputed(`streak ${today}`, (db) => loadStreak(db, today));
 }
