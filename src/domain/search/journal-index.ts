@@ -8,6 +8,7 @@ import { compareText } from '../records/canonical-json';
 import { isLive, recordKey, valueOf } from '../records/record';
 import type { JournalRecord } from '../records/record';
 import { wordsIn } from '../records/text';
+import { FREE_INTERPRETATION } from '../study/modes';
 import type { ReadingFilters } from './reading-filters';
 import { termsOf } from './words';
 
@@ -44,7 +45,7 @@ interface Summary {
 /** What the user wrote in a record of any kind. The Oracle's words are not theirs. */
 export function writingIn(record: JournalRecord): string[] {
   const values = ['name', 'read_for', 'user_message'];
-  if (valueOf<string>(record, 'mode', '') === 'free-interpretation') values.push('user_response');
+  if (valueOf<string>(record, 'mode', '') === FREE_INTERPRETATION) values.push('user_response');
   return [...wordsIn(record), ...values.map((name) => String(valueOf(record, name, '')))].filter(Boolean);
 }
 

@@ -20,7 +20,7 @@ export function sharePath(id: string): string {
 }
 
 /** "The Star, Death (Reversed), Two of Cups and 7 more". */
-export function namesOfCards(cards: readonly DrawnCard[]): string {
+function namesOfCards(cards: readonly DrawnCard[]): string {
   const names = spreadCards(cards).map(({ card, reversed }) => drawnName(card, reversed));
   const rest = names.length - MOST_NAMED;
   return names.slice(0, MOST_NAMED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');

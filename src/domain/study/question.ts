@@ -4,7 +4,7 @@ import { sample, secureEntropy } from '../random';
 import type { Entropy } from '../random';
 import type { QuestionKind } from './modes';
 
-export const QUIZ_OPTIONS = 4;
+const QUIZ_OPTIONS = 4;
 
 export interface Question {
   kind: QuestionKind;

@@ -11,6 +11,7 @@ import type { RateLimit } from '../http/rate-limiter';
 import { jsonAnswer, jsonBody, route } from '../http/route';
 import type { RouteModule } from '../http/route';
 import { ownReading } from '../rest/find-reading';
+import { idParams } from '../rest/requests';
 import { chatEntrySchema } from '../rest/shapes';
 import { profileOf } from '../rest/today';
 import type { JournalReader } from '../store/journal-reader';
@@ -20,7 +21,6 @@ import { chatReply, messageSchema, STREAMED_REPLY } from './chat-reply';
 const CHAT: RateLimit = { name: 'oracle-chat', most: 30, seconds: 60 };
 
 const path = '/readings/{id}/chat';
-const params = z.object({ id: z.string() });
 const askSchema = z.object({
   message: messageSchema,
   id: idSchema
@@ -40,7 +40,7 @@ export const chatRoutes: RouteModule = (api, services) => {
       method: 'get',
       path,
       summary: 'The chat about a reading, oldest first',
-      request: { params },
+      request: { params: idParams },
       responses: jsonAnswer(z.array(chatEntrySchema.extend({ source: z.enum(['ai', 'built-in']) }))),
     }),
     async (c) => {
@@ -55,7 +55,7 @@ export const chatRoutes: RouteModule = (api, services) => {
       method: 'post',
       path,
       summary: 'Ask the Oracle about a reading',
-      request: { params, body: jsonBody(askSchema) },
+      request: { params: idParams, body: jsonBody(askSchema) },
       responses: STREAMED_REPLY,
     }),
     async (c) => {

@@ -10,6 +10,7 @@ import { ApiError, describeIssue } from '../http/api-error';
 import { jsonAnswer, route } from '../http/route';
 import type { RouteModule } from '../http/route';
 import { ownReading } from '../rest/find-reading';
+import { idParams } from '../rest/requests';
 import { profileOf } from '../rest/today';
 import type { Services } from '../services';
 import type { Journal } from '../store/journal';
@@ -20,7 +21,6 @@ import { findRequest, isRequest } from './requests';
 import type { RequestRow } from './requests';
 import { READER_TEXTS, voiceFor } from './voice';
 
-const params = z.object({ id: z.string() });
 const askSchema = z.object({ force: z.boolean().optional() });
 const stateSchema = z
   .object({
@@ -103,7 +103,7 @@ export const interpretationRoutes: RouteModule = (api, services) => {
   const { store } = services;
   const described = {
     path: '/readings/{id}/interpretation',
-    request: { params },
+    request: { params: idParams },
     responses: jsonAnswer(stateSchema),
   } as const;
 

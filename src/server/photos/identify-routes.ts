@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { PROFILE, readProfile } from '#domain/journal/profile';
 import { THREE_CARD_POSITIONS } from '#domain/readings/spread';
 import type { Position } from '#domain/readings/spread';
 import { positionsSchema } from '#domain/records/value-schemas';
@@ -7,6 +6,7 @@ import { ApiError, describeIssue } from '../http/api-error';
 import { jsonAnswer, route } from '../http/route';
 import type { RouteModule } from '../http/route';
 import { overQuota, spendCall } from '../oracle/quota';
+import { profileOf } from '../rest/today';
 import { suggestionsSchema } from './analysis-routes';
 import { askAboutPhoto } from './ask-about-photo';
 import { smallJpegOf } from './clean-photo';
@@ -60,7 +60,7 @@ export const identifyRoutes: RouteModule = (api, services) => {
       const { userId } = c.var;
       const { settings, store, rateLimiter } = services;
       if (!settings.ORACLE_PROVIDER) throw new ApiError(409, 'no_ai', 'This server has no AI provider');
-      if (!readProfile(await store.read(userId).get(PROFILE)).ai_enabled)
+      if (!(await profileOf(store.read(userId))).ai_enabled)
         throw new ApiError(409, 'ai_disabled', 'AI is switched off in your settings');
       await rateLimiter.count(ANALYSIS_LIMIT, userId);
       const { form, photo } = await readPhotoForm(c, 'image');

@@ -1,11 +1,12 @@
 import type { Context } from 'hono';
 import { z } from 'zod';
 import { photoTypeOf } from '#domain/photos/check-photo';
-import { readingRef, readReading } from '#domain/readings/reading';
 import { idSchema } from '#domain/records/value-schemas';
 import { ApiError, notFound } from '../http/api-error';
 import { jsonAnswer, route } from '../http/route';
 import type { RouteModule } from '../http/route';
+import { ownReading } from '../rest/find-reading';
+import { idParams } from '../rest/requests';
 import type { Services } from '../services';
 import { hasPhoto } from './has-photo';
 import { IMAGE_CONTENT, readPhotoBody } from './photo-body';
@@ -13,7 +14,6 @@ import { UPLOAD_LIMIT } from './photo-limits';
 import { isGranted, photoLink } from './photo-links';
 import { storePhoto } from './store-photo';
 
-const anyId = z.object({ id: z.string() });
 const THE_PHOTO = { 200: { description: 'The photo', content: IMAGE_CONTENT } };
 
 async function sendPhoto(c: Context, services: Services, userId: string, id: string): Promise<Response> {
@@ -53,7 +53,7 @@ export const photoRoutes: RouteModule = (api, services) => {
       method: 'get',
       path: '/photos/{id}',
       summary: 'One of your photos',
-      request: { params: anyId },
+      request: { params: idParams },
       responses: THE_PHOTO,
     }),
     (c) => sendPhoto(c, services, c.var.userId, c.req.valid('param').id),
@@ -66,7 +66,7 @@ export const photoRoutes: RouteModule = (api, services) => {
       summary: 'A photo, by a link from photo-url',
       public: true,
       request: {
-        params: anyId,
+        params: idParams,
         query: z.object({ user: z.string(), expires: z.string(), signature: z.string() }),
       },
       responses: THE_PHOTO,
@@ -84,13 +84,12 @@ export const photoRoutes: RouteModule = (api, services) => {
       method: 'get',
       path: '/readings/{id}/photo-url',
       summary: "A link to a reading's photo that works for an hour without a token",
-      request: { params: anyId },
+      request: { params: idParams },
       responses: jsonAnswer(z.object({ url: z.string(), expires_at: z.string() })),
     }),
     async (c) => {
       const { userId } = c.var;
-      const reading = readReading(await services.store.read(userId).get(readingRef(c.req.valid('param').id)));
-      if (!reading || reading.deleted) throw notFound('Reading');
+      const reading = await ownReading(services.store.read(userId), c.req.valid('param').id);
       if (!reading.photo || !(await hasPhoto(services, userId, reading.photo))) throw notFound('Photo');
       return c.json(await photoLink(services, userId, reading.photo), 200);
     },

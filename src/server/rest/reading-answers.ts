@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { parentReading, readChat } from '#domain/journal/chat';
-import { drawSignature } from '#domain/readings/reading';
+import { aiTextOf } from '#domain/oracle/subject';
 import type { Reading } from '#domain/readings/reading';
 import type { JournalReader } from '../store/journal-reader';
 import { records } from '../store/tables/journal';
@@ -8,11 +8,6 @@ import { ownCards } from './own-cards';
 import { publicReadingCards } from './public-card';
 import { chatEntrySchema } from './shapes';
 import type { ReadingAnswer } from './shapes';
-
-/** An interpretation that was written before the cards were corrected is about another reading. */
-function interpretationOf({ ai_interpretation: written, cards }: Reading): string | null {
-  return written?.cards === drawSignature(cards) ? written.text : null;
-}
 
 /** Reads the cards and chats of these readings, once, and gives a function that answers for any of them. */
 export async function ownerAnswers(
@@ -28,7 +23,7 @@ export async function ownerAnswers(
 
   return (reading) => {
     const { id, type, date, created_at, viewed_at } = reading;
-    const interpretation = interpretationOf(reading);
+    const interpretation = aiTextOf(reading);
     const chat = readChat(chats.filter((entry) => parentReading(entry) === id));
     return {
       id,

@@ -80,6 +80,5 @@ export const readingSchema = z
 export type TagAnswer = z.infer<typeof tagSchema>;
 export type PublicCard = z.infer<typeof publicCardSchema>;
 export type CardAnswer = z.infer<typeof cardSchema>;
-export type ChatEntryAnswer = z.infer<typeof chatEntrySchema>;
 export type PublicReadingCard = z.infer<typeof publicReadingCardSchema>;
 export type ReadingAnswer = z.infer<typeof readingSchema>;

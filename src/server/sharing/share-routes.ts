@@ -6,12 +6,12 @@ import { sharePath } from '#domain/sharing/shared-spread';
 import { jsonAnswer, route } from '../http/route';
 import type { RouteModule } from '../http/route';
 import { ownReading } from '../rest/find-reading';
+import { idParams } from '../rest/requests';
 import { successSchema } from '../rest/shapes';
 import { dayQuerySchema, readingOfDay } from '../rest/today';
 import type { Journal } from '../store/journal';
 
 const path = '/readings/{id}/share';
-const params = z.object({ id: z.string() });
 const linkSchema = z.object({ shared_id: z.string(), url: z.string() }).meta({ id: 'ShareLink' });
 
 export const shareRoutes: RouteModule = (api, { store, now, publicUrl }) => {
@@ -27,7 +27,7 @@ export const shareRoutes: RouteModule = (api, { store, now, publicUrl }) => {
       method: 'post',
       path,
       summary: 'Let anyone with the link see a reading’s cards and date',
-      request: { params },
+      request: { params: idParams },
       responses: jsonAnswer(linkSchema),
     }),
     async (c) => {
@@ -59,7 +59,7 @@ export const shareRoutes: RouteModule = (api, { store, now, publicUrl }) => {
       method: 'delete',
       path,
       summary: 'Stop sharing a reading',
-      request: { params },
+      request: { params: idParams },
       responses: jsonAnswer(successSchema),
     }),
     async (c) => {

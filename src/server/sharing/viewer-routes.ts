@@ -14,13 +14,13 @@ import { chatReply, messageSchema, STREAMED_REPLY } from '../oracle/chat-reply';
 import type { Question } from '../oracle/chat-reply';
 import { sharedReading } from '../rest/find-reading';
 import { publicCard } from '../rest/public-card';
+import { idParams } from '../rest/requests';
 import { publicCardSchema, publicReadingCardSchema, readingTypeSchema } from '../rest/shapes';
 import { profileOf } from '../rest/today';
 import type { Services } from '../services';
 
 const SHARED_CHAT: RateLimit = { name: 'shared-chat', most: 30, seconds: 60 };
 
-const params = z.object({ id: z.string() });
 const placeShape = { label: z.string(), x: z.number(), y: z.number(), rotation: z.number() };
 const sharedSchema = z
   .object({
@@ -65,7 +65,7 @@ export const viewerRoutes: RouteModule = (api, services) => {
       path: '/cards/shared/{id}',
       summary: 'The cards and date of a shared reading',
       public: true,
-      request: { params },
+      request: { params: idParams },
       responses: jsonAnswer(sharedSchema),
     }),
     async (c) => {
@@ -96,7 +96,7 @@ export const viewerRoutes: RouteModule = (api, services) => {
       summary:
         'Ask about a shared reading. Nothing is stored; the AI answers only a user who has switched it on',
       public: true,
-      request: { params, body: jsonBody(askSchema) },
+      request: { params: idParams, body: jsonBody(askSchema) },
       responses: STREAMED_REPLY,
     }),
     async (c) => {
