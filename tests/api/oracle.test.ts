@@ -343,6 +343,18 @@ describe('control', () => {
   });
 });
 
+test('an optional field that is null counts as left out', async () => {
+  await setProfile({ ai_enabled: false });
+  const id = await addReading();
+  expect((await ask(id, { force: null })).body).toMatchObject({ status: 'complete' });
+  expect((await stored(id)).reader_variant).toBe(0);
+  expect((await user.call('POST', `/readings/${id}/chat`, { message: 'Why?', id: null })).status).toBe(200);
+  expect(await history(id)).toMatchObject([{ user_message: 'Why?' }]);
+  await change(id, { shared: true });
+  const asVisitor = await server.call('POST', `/cards/shared/${id}/chat`, { message: 'Why?', history: null });
+  expect(asVisitor.status).toBe(200);
+});
+
 test('bad input is refused with its cause', async () => {
   const id = await addReading();
   await user.call('POST', `/readings/${id}/chat`, { message: 'First', id: 'entry' });

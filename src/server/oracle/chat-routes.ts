@@ -24,7 +24,7 @@ const path = '/readings/{id}/chat';
 const askSchema = z.object({
   message: messageSchema,
   id: idSchema
-    .optional()
+    .nullish()
     .meta({ description: 'The id of the entry, so that asking again makes no second one' }),
 });
 
@@ -60,7 +60,8 @@ export const chatRoutes: RouteModule = (api, services) => {
     }),
     async (c) => {
       const { userId } = c.var;
-      const { message, id = randomId() } = c.req.valid('json');
+      const { message, id: givenId } = c.req.valid('json');
+      const id = givenId ?? randomId();
       await rateLimiter.count(CHAT, userId);
       const journal = store.read(userId);
       const reading = await ownReading(journal, c.req.valid('param').id);

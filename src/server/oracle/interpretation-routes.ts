@@ -21,7 +21,7 @@ import { findRequest, isRequest } from './requests';
 import type { RequestRow } from './requests';
 import { READER_TEXTS, voiceFor } from './voice';
 
-const askSchema = z.object({ force: z.boolean().optional() });
+const askSchema = z.object({ force: z.boolean().nullish() });
 const stateSchema = z
   .object({
     interpretation: z.string().nullable(),
@@ -120,15 +120,15 @@ export const interpretationRoutes: RouteModule = (api, services) => {
       requestBody: {
         required: false,
         content: {
-          'application/json': { schema: { type: 'object', properties: { force: { type: 'boolean' } } } },
+          'application/json': { schema: { type: 'object', properties: { force: { type: ['boolean', 'null'] } } } },
         },
       },
     }),
     async (c) => {
       const { id } = c.req.valid('param');
-      const { force = false } = readAsk(await c.req.text());
+      const { force } = readAsk(await c.req.text());
       const state = await store.write(c.var.userId, async (journal) => {
-        await ask(services, journal, id, force);
+        await ask(services, journal, id, force ?? false);
         return stateOf(services, journal, id);
       });
       return c.json(state, 200);

@@ -37,7 +37,7 @@ const askSchema = z.object({
   history: z
     .array(z.object({ user_message: messageSchema, ai_response: textSchema(LIMITS.chatMessageCharacters) }))
     .max(CHAT_MEMORY)
-    .default([])
+    .nullish()
     .meta({ description: 'The exchanges so far, since the server keeps none' }),
 });
 
@@ -104,7 +104,8 @@ export const viewerRoutes: RouteModule = (api, services) => {
       const { id, cards } = await viewed(services, c.req.valid('param').id);
       const asker = await askerOf(c, services);
       const subject = sharedSubject(id, cards, asker?.profile);
-      return chatReply(c, services, { ...c.req.valid('json'), subject, asker });
+      const { message, history } = c.req.valid('json');
+      return chatReply(c, services, { message, history: history ?? [], subject, asker });
     },
   );
 };
