@@ -5,6 +5,9 @@ import { LIMITS } from '#domain/limits';
 import { PHOTO_FAULTS } from '#domain/photos/photo-refusal';
 import type { Suggestion } from '#domain/photos/suggestion';
 import { randomId } from '#domain/random';
+import { readReading } from '#domain/readings/reading';
+import { changeReading, copyPurged } from '#domain/readings/reading-edits';
+import type { ReadingChange } from '#domain/readings/reading-edits';
 import { layCards, THREE_CARD_POSITIONS } from '#domain/readings/spread';
 import { purge } from '#domain/records/edit';
 import type { JournalRecord } from '#domain/records/record';
@@ -299,6 +302,40 @@ describe('a stored photo', () => {
       expect((await fetch(changed)).status).toBe(404);
     clock.advance(Date.parse(body.expires_at) - clock.now().getTime());
     expect((await fetch(body.url)).status).toBe(404);
+  });
+
+  test('is attached by create-scroll, for its owner only', async () => {
+    const scroll = { selection_method: 'mystical', image_id: await stored() };
+    const { body } = await user.call<{ reading_id: string }>('POST', '/readings/create-scroll', scroll);
+    const link = await user.call<{ url: string }>('GET', `/readings/${body.reading_id}/photo-url`);
+    expect(await bytesOf(await fetch(link.body.url))).toEqual(small);
+    expect(await (await server.signUp()).call('POST', '/readings/create-scroll', scroll)).toMatchObject({
+      status: 400,
+      body: { error: { message: 'image_id: is not one of your photos' } },
+    });
+  });
+
+  test('that was replaced is not brought back by a later edit from a device that was away', async () => {
+    const [first, second] = [await stored(), await stored(spread)];
+    const before = await readingWith(first);
+    const changed = (change: ReadingChange) => edited(changeReading(readReading(before)!, change), before);
+    await user.sync([changed({ values: { photo: second } })]);
+    expect((await ask(`/photos/${first}`)).status).toBe(404);
+    await user.sync([changed({ texts: { user_interpretation: { text: 'Written on a train' } } })]);
+    const reading = readReading(await server.services.store.read(user.id).get(before));
+    expect(reading).toMatchObject({ photo: second, user_interpretation: { text: 'Written on a train' } });
+    expect((await ask(`/photos/${second}`)).status).toBe(200);
+  });
+
+  test('comes back with a purged reading that a device rescues, even while its removal is under way', async () => {
+    const id = await stored();
+    const reading = await readingWith(id);
+    await server.services.store.write(user.id, (journal) => journal.apply([purge(reading)]));
+    const copy = edited(copyPurged(user.id, reading));
+    await Promise.all([user.sync([copy]), put(id, small), sweepPhotos(server.services)]);
+    await sweepPhotos(server.services);
+    const link = await user.call<{ url: string }>('GET', `/readings/${copy.id}/photo-url`);
+    expect(await bytesOf(await fetch(link.body.url))).toEqual(small);
   });
 
   test('goes with the last of its readings to be purged, and can then be offered again', async () => {
