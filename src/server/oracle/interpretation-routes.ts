@@ -120,7 +120,9 @@ export const interpretationRoutes: RouteModule = (api, services) => {
       requestBody: {
         required: false,
         content: {
-          'application/json': { schema: { type: 'object', properties: { force: { type: ['boolean', 'null'] } } } },
+          'application/json': {
+            schema: { type: 'object', properties: { force: { type: ['boolean', 'null'] } } },
+          },
         },
       },
     }),
