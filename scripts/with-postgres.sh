@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command beside a throw-away Postgres, whose address is in TEST_DATABASE_URL.
+# The program in TEST_POSTGRES_CONTROL takes `stop`, which is as abrupt as a crash, and `start`.
 set -euo pipefail
 
 if [ $# -eq 0 ]; then
@@ -34,19 +35,30 @@ else
   as_owner() { "$@"; }
 fi
 
-clean_up() {
-  as_owner "$bin/pg_ctl" -D "$folder/data" -m immediate stop >/dev/null 2>&1 || true
-  rm -rf "$folder"
-}
-trap clean_up EXIT
-
 port=$(node -e "const s = net.createServer().listen(0, '127.0.0.1', () => { console.log(String(s.address().port)); s.close(); })")
+
+stop() { as_owner "$bin/pg_ctl" -D "$folder/data" -m immediate stop >/dev/null; }
+start() {
+  as_owner "$bin/pg_ctl" -D "$folder/data" -l "$folder/log" -w \
+    -o "-h 127.0.0.1 -p $port -c unix_socket_directories=''" start >/dev/null || {
+    cat "$folder/log" >&2
+    exit 1
+  }
+}
+
+# Outside the folder that Postgres owns, since root may run it.
+control=$(mktemp)
+trap 'stop 2>/dev/null || true; rm -rf "$folder" "$control"' EXIT
+{
+  echo '#!/usr/bin/env bash'
+  declare -p bin folder port
+  declare -f as_owner stop start
+  echo '"$1"'
+} >"$control"
+chmod u+x "$control"
+
 as_owner "$bin/initdb" -D "$folder/data" -U lantern --pwfile "$folder/password" -A scram-sha-256 \
   -E UTF8 --no-locale --no-sync >/dev/null
-as_owner "$bin/pg_ctl" -D "$folder/data" -l "$folder/log" -w \
-  -o "-h 127.0.0.1 -p $port -c unix_socket_directories=''" start >/dev/null || {
-  cat "$folder/log" >&2
-  exit 1
-}
+start
 
-TEST_DATABASE_URL="postgres://lantern:$password@127.0.0.1:$port/postgres" "$@"
+TEST_POSTGRES_CONTROL=$control TEST_DATABASE_URL="postgres://lantern:$password@127.0.0.1:$port/postgres" "$@"
