@@ -166,6 +166,23 @@ test.each<[string, (text: string) => string, RegExp]>([
   await expect(checkBackup(await changed(await backUp(), change))).rejects.toThrow(message);
 });
 
+test('a backup of an older schema is migrated as it is restored', async () => {
+  const user = await server.signUp();
+  await user.sync([tagRecord('old')]);
+  // As the first schema had it: one migration, and none of the later tables.
+  const file = await changed(await backUp(), (text) => {
+    const kept = text
+      .replace(/("migrations":\[\d+)[^\]]*/, '$1')
+      .replace(/^table "(?!(users|heads|records|accounts|generated_keys)")[^\n]*\n(row [^\n]*\n)*/gm, '')
+      .replace(/^(photo|end) [^\n]*\n/gm, '');
+    return `${kept}end {"rows":${kept.split('\nrow ').length - 1},"photos":0}\n`;
+  });
+  expect((await checkBackup(file)).migrations).toHaveLength(1);
+  await restore(file);
+  expect((await user.pull()).records.map(({ id }) => id)).toEqual(['me', 'old']);
+  expect(await addPhoto(user, 'new')).not.toBeNull();
+});
+
 test('a flipped byte or a lost tail is found', async () => {
   const file = await backUp();
   const bytes = await readFile(file);

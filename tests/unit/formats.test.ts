@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { IDBFactory } from 'fake-indexeddb';
+import { expect, test } from 'vitest';
+import { BACKUP_VERSION } from '#domain/backup/backup-format';
+import { readReading } from '#domain/readings/reading';
+import { textOf } from '#domain/records/text';
+import { SYNC_PROTOCOL } from '#domain/sync/protocol';
+import { LOCAL_SCHEMA_VERSION } from '#local/store/database';
+import type { JournalDatabase } from '#local/store/database';
+import { getRecord, recordsOfKind } from '#local/store/read-records';
+import { createSyncEngine } from '#local/sync/engine';
+import { takeBatch } from '#local/sync/take-batch';
+import { BACKUP_FORMAT } from '#server/backup/backup-file';
+import { knownMigrations } from '#server/database/migrate';
+import { openJournal } from '#tests/support/device';
+import { SAMPLE, samplesOf } from '#tests/support/format-samples';
+
+interface StoredDatabase {
+  name: string;
+  version: number;
+  stores: {
+    name: string;
+    keyPath: string;
+    indexes: ({ name: string; keyPath: string } & IDBIndexParameters)[];
+    rows: { bytes?: string }[];
+  }[];
+}
+
+/** Through IndexedDB itself, so that nothing of today's schema is in it. */
+async function rebuild({ name, version, stores }: StoredDatabase): Promise<IDBFactory> {
+  const indexedDB = new IDBFactory();
+  const opening = indexedDB.open(name, version);
+  opening.onupgradeneeded = () => {
+    for (const { name, keyPath, indexes, rows } of stores) {
+      const store = opening.result.createObjectStore(name, { keyPath });
+      for (const index of indexes) store.createIndex(index.name, index.keyPath, index);
+      for (const row of rows)
+        store.add(
+          row.bytes ? { ...row, bytes: new Uint8Array(Buffer.from(row.bytes, 'base64')).buffer } : row,
+        );
+    }
+  };
+  await new Promise((resolve, reject) => Object.assign(opening, { onsuccess: resolve, onerror: reject }));
+  opening.result.close();
+  return indexedDB;
+}
+
+async function expectSampleJournal(db: JournalDatabase): Promise<void> {
+  const reading = readReading((await recordsOfKind(db, 'reading'))[0]);
+  expect(reading?.intention.text).toBe(SAMPLE.intention);
+  expect(reading?.cards.map(({ card }) => card)).toEqual(SAMPLE.cards);
+  expect(textOf(await getRecord(db, { kind: 'note', id: 'the-star' }), 'text').text).toBe(SAMPLE.note);
+}
+
+test.each([
+  ['Server schema', 'server-schema', knownMigrations().length],
+  ['Device schema', 'device-schema', LOCAL_SCHEMA_VERSION],
+  ['Sync protocol', 'sync-protocol', SYNC_PROTOCOL],
+  ['Journal export', 'journal-export', BACKUP_VERSION],
+  ['Server backup', 'server-backup', BACKUP_FORMAT],
+])('%s: the docs name its version, and a sample of that version is kept', (title, name, version) => {
+  expect(readFileSync('docs/formats.md', 'utf8')).toMatch(new RegExp(`^\\| ${title} +\\| ${version} `, 'm'));
+  expect(samplesOf(name).map((file) => path.parse(file).name)).toContain(`${name}-${version}`);
+});
+
+test.each(samplesOf('device-schema'))(
+  '%s opens with its journal, draft, photo and unsent note',
+  async (file) => {
+    const stored: StoredDatabase = JSON.parse(readFileSync(file, 'utf8'));
+    const db = openJournal(stored.name.replace('lantern-', ''), await rebuild(stored));
+    await expectSampleJournal(db);
+    expect((await db.drafts.toArray()).map(({ text }) => text)).toEqual(['Half a thought']);
+    expect((await db.photos.get('table'))?.bytes.byteLength).toBeGreaterThan(100);
+    expect((await takeBatch(db)).records.map((record) => textOf(record, 'text').text)).toEqual([
+      SAMPLE.laterNote,
+    ]);
+  },
+);
+
+test.each(samplesOf('sync-protocol'))('a device takes the answer in %s', async (file) => {
+  const { firstAnswer, laterRequest } = JSON.parse(readFileSync(file, 'utf8'));
+  const db = openJournal(laterRequest.user);
+  await createSyncEngine({ db, now: Date.now, send: async () => firstAnswer }).round();
+  await expectSampleJournal(db);
+});
