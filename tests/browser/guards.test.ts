@@ -46,9 +46,7 @@ test('the main screens break no rule of the policy, which also binds the page th
     .last()
     .setInputFiles({ name: 'table.jpg', mimeType: 'image/jpeg', buffer });
   await worker;
-  await page.waitForFunction(() =>
-    [...document.images].some((image) => image.src.startsWith('blob:') && image.naturalWidth > 0),
-  );
+  await page.getByRole('img', { name: 'Your photo' }).locator('[href^="blob:"]').waitFor();
   expect(violations).toEqual([]);
 
   await app.server.stop();
