@@ -32,7 +32,7 @@ export async function addTag(within: Page | Locator, name: string): Promise<void
 /** Opens today's card, and gives its name once it has turned. */
 export async function todaysCard(page: Page): Promise<string> {
   await page.goto('/daily-card');
-  await page.waitForFunction("document.title.endsWith(' - Daily Tarot')");
+  await page.waitForFunction(() => document.title.endsWith(' - Daily Tarot'));
   return (await page.title()).replace(' - Daily Tarot', '');
 }
 
