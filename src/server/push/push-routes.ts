@@ -44,8 +44,8 @@ const keysSchema = z.object({
 
 /** A device is named by its endpoint, alone or within the subscription that it sent. */
 const deviceSchema = z.object({
-  endpoint: endpointSchema.optional(),
-  subscription: z.object({ endpoint: endpointSchema }).optional(),
+  endpoint: endpointSchema.nullish(),
+  subscription: z.object({ endpoint: endpointSchema }).nullish(),
 });
 const deviceBody = { ...jsonBody(deviceSchema), required: false };
 const endpointIn = (body: z.infer<typeof deviceSchema>): string | undefined =>
