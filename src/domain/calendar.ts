@@ -1,7 +1,7 @@
 /** `YYYY-MM-DD`: a day on the calendar, which no time zone moves. */
 export type CalendarDate = string;
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 const pad = (number: number, width = 2): string => String(number).padStart(width, '0');
 

@@ -1,4 +1,4 @@
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 
 /** Every stated limit. The editors, the schemas and the server all read them from here. */
 export const LIMITS = {

@@ -1,6 +1,5 @@
+import { MB } from '../limits';
 import { ImportRefusal } from './import-refusal';
-
-const MB = 1024 * 1024;
 
 export const IMPORT_LIMITS = {
   bytes: 20 * MB,

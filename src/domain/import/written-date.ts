@@ -1,3 +1,5 @@
+import { DAY_MS } from '../calendar';
+
 /** A date as far as its own cell tells it. */
 export interface WrittenDate {
   year: number | null;
@@ -10,7 +12,6 @@ export interface WrittenDate {
 }
 
 const LONGEST_DATE = 80;
-const DAY_MS = 86_400_000;
 export const FIRST_YEAR = 1900;
 export const LAST_YEAR = 2199;
 

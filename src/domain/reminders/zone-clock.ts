@@ -1,6 +1,5 @@
+import { DAY_MS } from '../calendar';
 import type { CalendarDate } from '../calendar';
-
-const DAY_MS = 86_400_000;
 
 // Making a format costs far more than using one.
 const formats = new Map<string, Intl.DateTimeFormat>();

@@ -1,6 +1,6 @@
 import { fsrs, Rating } from 'ts-fsrs';
 import type { FSRSState } from 'ts-fsrs';
-import { localDate } from '../calendar';
+import { DAY_MS, localDate } from '../calendar';
 import type { CardId } from '../cards/card';
 import { DECK } from '../cards/deck';
 import { inLogOrder } from './attempt-log';
@@ -9,7 +9,6 @@ import type { LoggedAttempt } from './attempt-log';
 export const NEW_CARDS_A_DAY = 5;
 export const LONGEST_REVIEW = 20;
 
-const DAY_MS = 86_400_000;
 const LONGEST_INTERVAL_DAYS = 365;
 const FAMILIAR_FROM_DAYS = 7;
 const MASTERED_FROM_DAYS = 30;

@@ -1,9 +1,8 @@
 import { and, eq, gte, lt, ne, or, sql } from 'drizzle-orm';
+import { DAY_MS } from '#domain/calendar';
 import { ApiError } from '../http/api-error';
 import type { Services } from '../services';
 import { oracleUsage } from '../store/tables/oracle';
-
-const DAY_MS = 86_400_000;
 
 type Needs = Pick<Services, 'db' | 'now' | 'settings'>;
 

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { and, eq, like, lte, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
+import { DAY_MS } from '#domain/calendar';
 import { valueOf } from '#domain/records/record';
 import type { JournalRecord } from '#domain/records/record';
 import type { Job } from '../jobs/job-queue';
@@ -10,7 +11,6 @@ import { records } from '../store/tables/journal';
 import { photos } from '../store/tables/photos';
 import { photoRow } from './has-photo';
 
-const DAY_MS = 86_400_000;
 /** A photo can arrive long before its reading, from a device that then stays offline. */
 export const UNUSED_PHOTO_DAYS = 90;
 

@@ -1,4 +1,5 @@
 import { and, eq, ne, sum } from 'drizzle-orm';
+import { MB } from '#domain/limits';
 import type { Bytes } from '#domain/photos/photo-format';
 import { idSchema } from '#domain/records/value-schemas';
 import { ApiError, describeIssue } from '../http/api-error';
@@ -9,8 +10,6 @@ import { cleanPhoto } from './clean-photo';
 import type { CleanPhoto } from './clean-photo';
 import { hasPhoto, photoRow } from './has-photo';
 import { refusedAs } from './refusals';
-
-const MB = 1024 * 1024;
 
 /** Under the user's lock, so that photos arriving together cannot pass the quota between them. */
 function reserveRoom(services: Services, userId: string, id: string, photo: CleanPhoto): Promise<void> {
