@@ -28,5 +28,6 @@ export const card = style([
     cursor: 'grab',
     touchAction: 'none',
     userSelect: 'none',
+    selectors: { '&[aria-current="true"]': { color: vars.color.onGold, background: vars.color.gold } },
   },
 ]);

@@ -34,7 +34,7 @@ function SpreadList({ chosen, onClose }: { chosen: Spread; onClose: () => void }
                 <Text as="span" tone="gold">
                   {name}
                 </Text>
-                <Text as="span" size="sm" tone="muted" clamp>
+                <Text as="span" size="sm" tone="muted">
                   {counted(positions.length, 'card')}. {description}
                 </Text>
               </Stack>

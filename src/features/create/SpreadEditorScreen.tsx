@@ -76,12 +76,7 @@ function SpreadEditor({ spread }: { spread: Spread | undefined }): ReactNode {
         onChange={(name) => change({ name })}
       />
       <div className={css.halves}>
-        <Stack gap="sm" centred>
-          <SpreadBoard positions={positions} onMove={put} />
-          <Text size="sm" tone="muted">
-            Drag a card to move it, or use the arrow keys.
-          </Text>
-        </Stack>
+        <SpreadBoard positions={positions} onMove={put} />
         <Panel title="Positions">
           {positions.map((place, index) => (
             <div key={place.position} className={css.position}>
