@@ -101,6 +101,7 @@ test('nothing is sent before the user agrees, a failure leaves the built-in read
   await page.goto('/settings');
   await page.getByRole('switch', { name: 'AI readings' }).uncheck();
   await page.getByRole('switch', { name: 'My reading first' }).check();
+  await expectAccessible(page);
   await synced(page);
   await page.goto(`/readings/${id}?regenerate=true&reveal=true`);
   await button(page, 'Show the Oracle’s reading').click();

@@ -51,6 +51,40 @@ test('in a reveal the cards turn by themselves, one after another', async () => 
   expect(await page.evaluate(() => sessionStorage.faceDown)).toBe('3,2,1,0');
 });
 
+test('the card in focus steps round the spread, and the focus is never dropped', async () => {
+  const page = await app.signedIn();
+  await makeReading(page, 'sun, moon, star');
+  const focus = (): Promise<string | undefined> => page.evaluate(() => document.activeElement?.tagName);
+  const panel = region(page, 'Card in focus');
+  await button(page, 'Turn them all').press('Enter');
+  await button(panel, 'Previous card').waitFor();
+  expect(await focus()).not.toBe('BODY');
+  for (const [step, name] of [
+    ['Previous card', 'The Star'],
+    ['Next card', 'The Sun'],
+    ['Next card', 'The Moon'],
+  ] as const) {
+    await button(panel, step).press('Enter');
+    await panel.getByRole('heading', { name }).waitFor();
+  }
+
+  await addTag(panel, 'Hope');
+  await expect.poll(focus).toBe('BUTTON');
+  await button(panel, 'Draw a clarifier').press('Enter');
+  await sees(panel, 'Clarifier for Present');
+  await expect.poll(focus).not.toBe('BODY');
+});
+
+test('a card of a new spread can be moved by taps alone', async () => {
+  const page = await app.signedIn();
+  await page.goto('/spreads/new');
+  await button(page, /^Move position 2/).tap();
+  await page.getByRole('group', { name: 'Layout' }).tap({ position: { x: 12, y: 12 } });
+  await button(page, 'Move card 2 right').tap();
+  await button(page, 'Move position 2, now at column 1.25, row 1').waitFor();
+  await expectAccessible(page);
+});
+
 test('a reading takes a clarifier, corrections, tags and a follow-up, and comes back on its day', async () => {
   const page = await app.signedIn();
   await makeReading(page, 'sun, moon, star', 'Old question');

@@ -5,8 +5,8 @@ import type { Reading } from '#domain/readings/reading';
 import { Interpretation } from '#parts/oracle/Interpretation';
 import { ReadingPhoto } from '#parts/photo/ReadingPhoto';
 import { ShareMenu } from '#parts/share/ShareMenu';
+import { Actions } from '#ui/Actions';
 import { Button, ButtonLink } from '#ui/Button';
-import { Row } from '#ui/Layout';
 import { OwnDailyDialog } from './OwnDailyDialog';
 import { Revisits } from './Revisits';
 
@@ -17,17 +17,17 @@ export function DailyExtras({ reading }: { reading: Reading }): ReactNode {
       <Revisits today={reading.date} />
       <Interpretation reading={reading} />
       <ReadingPhoto reading={reading} />
-      <Row justify="center">
+      <Actions>
         <ShareMenu reading={reading} />
         <ButtonLink icon={ScrollText} to={`/readings/${reading.id}`}>
           Open in journal
         </ButtonLink>
         {reading.selection_method === 'generated' && (
-          <Button variant="quiet" icon={Hand} onClick={() => setEntering(true)}>
+          <Button icon={Hand} onClick={() => setEntering(true)}>
             I drew my own
           </Button>
         )}
-      </Row>
+      </Actions>
       {entering && <OwnDailyDialog date={reading.date} onClose={() => setEntering(false)} />}
     </>
   );

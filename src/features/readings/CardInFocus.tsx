@@ -1,5 +1,5 @@
-import { BookOpen, Hand, Sparkles } from 'lucide-react';
-import { useState } from 'react';
+import { BookOpen, ChevronLeft, ChevronRight, Hand, Sparkles } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { meaningOf } from '#domain/cards/card';
 import { DECK, drawnName } from '#domain/cards/deck';
@@ -15,8 +15,8 @@ import { CardKeywords } from '#parts/card/CardKeywords';
 import { CardPicker } from '#parts/card/CardPicker';
 import { CardTags } from '#parts/tags/CardTags';
 import { TextEditor } from '#parts/writing/TextEditor';
-import { Button } from '#ui/Button';
-import { Panel, Row, Stack } from '#ui/Layout';
+import { Button, IconButton } from '#ui/Button';
+import { Panel, Row, Stack, Unseen } from '#ui/Layout';
 import { Notice } from '#ui/Notice';
 import { Eyebrow, Heading, Text } from '#ui/Text';
 import { useAction } from '#ui/use-action';
@@ -58,7 +58,7 @@ function CardInPlace({ reading, drawn, onOpen }: Props): ReactNode {
   );
 }
 
-function AddClarifier({ reading, drawn }: Omit<Props, 'onOpen'>): ReactNode {
+function AddClarifier({ reading, drawn, onAdd }: Omit<Props, 'onOpen'> & { onAdd: () => void }): ReactNode {
   const reversals = useProfile().reversals_enabled;
   const [picking, setPicking] = useState(false);
   const action = useAction();
@@ -67,6 +67,7 @@ function AddClarifier({ reading, drawn }: Omit<Props, 'onOpen'>): ReactNode {
   function add(draw: Draw | undefined): void {
     setPicking(false);
     if (!draw) return;
+    onAdd();
     const cards = withClarifier(reading.cards, drawn, draw);
     void action.run(() => updateReading(reading, { values: { cards } }), 'Failed to save reading');
   }
@@ -99,21 +100,59 @@ function AddClarifier({ reading, drawn }: Omit<Props, 'onOpen'>): ReactNode {
   );
 }
 
+interface Steps {
+  index: number;
+  count: number;
+  onStep: (index: number) => void;
+}
+
+/** Reaches a card that another lies across, and saves scrolling back to the table. */
+function Stepper({ drawn, index, count, onStep }: Steps & { drawn: DrawnCard }): ReactNode {
+  return (
+    <div className={css.stepper}>
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous card"
+        onClick={() => onStep((index + count - 1) % count)}
+      />
+      <Text size="sm" tone="muted" aria-live="polite" aria-atomic>
+        {index + 1} of {count}
+        <Unseen>
+          . {drawn.label}, {drawnName(drawn.card, drawn.reversed)}
+        </Unseen>
+      </Text>
+      <IconButton icon={ChevronRight} label="Next card" onClick={() => onStep((index + 1) % count)} />
+    </div>
+  );
+}
+
 /** The selected card of a reading: its meaning, the user's note and tags, and its clarifier. */
-export function CardInFocus({ reading, drawn, onOpen }: Props): ReactNode {
+export function CardInFocus({ reading, drawn, onOpen, ...steps }: Props & Steps): ReactNode {
   const clarifier = clarifierOf(reading.cards, drawn);
+  const foot = useRef<HTMLDivElement>(null);
+  const asked = useRef(false);
+
+  // The buttons that ask for a clarifier make way for it, and hand it the focus.
+  useEffect(() => {
+    if (clarifier && asked.current) foot.current?.focus();
+    asked.current = false;
+  }, [clarifier]);
+
   return (
     <section aria-label="Card in focus">
       <Panel>
+        {steps.count > 1 && <Stepper drawn={drawn} {...steps} />}
         <CardInPlace reading={reading} drawn={drawn} onOpen={onOpen} />
         <CardTags card={drawn.card} />
-        <Stack gap="md" className={css.clarifier}>
-          {clarifier ? (
-            <CardInPlace reading={reading} drawn={clarifier} onOpen={onOpen} />
-          ) : (
-            <AddClarifier reading={reading} drawn={drawn} />
-          )}
-        </Stack>
+        <div ref={foot} tabIndex={-1} className={css.clarifier}>
+          <Stack gap="md">
+            {clarifier ? (
+              <CardInPlace reading={reading} drawn={clarifier} onOpen={onOpen} />
+            ) : (
+              <AddClarifier reading={reading} drawn={drawn} onAdd={() => (asked.current = true)} />
+            )}
+          </Stack>
+        </div>
       </Panel>
     </section>
   );

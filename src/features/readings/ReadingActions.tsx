@@ -5,8 +5,8 @@ import { useNavigate } from 'react-router-dom';
 import type { Reading } from '#domain/readings/reading';
 import { ShareMenu } from '#parts/share/ShareMenu';
 import { PrintReading } from '#parts/transfer/PrintReading';
+import { Actions } from '#ui/Actions';
 import { Button } from '#ui/Button';
-import { Row } from '#ui/Layout';
 import { CorrectReading } from './CorrectReading';
 import { deleteWithUndo } from './deleting';
 
@@ -14,7 +14,7 @@ export function ReadingActions({ reading }: { reading: Reading }): ReactNode {
   const navigate = useNavigate();
   const [correcting, setCorrecting] = useState(false);
   return (
-    <Row justify="center">
+    <Actions>
       <ShareMenu reading={reading} />
       <PrintReading reading={reading} />
       <Button icon={PenLine} onClick={() => setCorrecting(true)}>
@@ -28,6 +28,6 @@ export function ReadingActions({ reading }: { reading: Reading }): ReactNode {
         Delete
       </Button>
       {correcting && <CorrectReading reading={reading} onClose={() => setCorrecting(false)} />}
-    </Row>
+    </Actions>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { drawnName } from '#domain/cards/deck';
 import { clarifierOf, spreadCards } from '#domain/readings/clarifier';
@@ -18,12 +18,18 @@ export function ReadingTable({ reading, turning }: { reading: Reading; turning: 
   const cards = spreadCards(reading.cards);
   const [focus, setFocus] = useState(0);
   const [open, setOpen] = useState<DrawnCard | null>(null);
+  const table = useRef<HTMLDivElement>(null);
   const focused = turning.isFaceUp(focus) ? cards[focus] : undefined;
 
-  function press(drawn: DrawnCard, index: number): void {
-    if (focused === drawn) return setOpen(drawn);
+  function select(index: number): void {
     turning.turn(index);
     setFocus(index);
+  }
+
+  function turnAll(): void {
+    // The pressed button is about to go.
+    table.current?.focus({ preventScroll: true });
+    turning.turnAll();
   }
 
   const card = (drawn: DrawnCard, index: number): ReactNode => (
@@ -31,7 +37,7 @@ export function ReadingTable({ reading, turning }: { reading: Reading; turning: 
       {...drawn}
       faceUp={turning.isFaceUp(index)}
       focused={cards.length > 1 && focused === drawn}
-      onPress={() => press(drawn, index)}
+      onPress={() => (focused === drawn ? setOpen(drawn) : select(index))}
     />
   );
 
@@ -48,16 +54,27 @@ export function ReadingTable({ reading, turning }: { reading: Reading; turning: 
 
   return (
     <>
-      <SpreadLayout positions={cards} card={card} caption={caption} />
+      <div ref={table} tabIndex={-1}>
+        <SpreadLayout positions={cards} card={card} caption={caption} />
+      </div>
       {!turning.done && (
         <Stack centred gap="sm">
           <Text size="sm" tone="muted">
             Tap a card to turn it over.
           </Text>
-          <Button onClick={turning.turnAll}>Turn them all</Button>
+          <Button onClick={turnAll}>Turn them all</Button>
         </Stack>
       )}
-      {focused && <CardInFocus reading={reading} drawn={focused} onOpen={setOpen} />}
+      {focused && (
+        <CardInFocus
+          reading={reading}
+          drawn={focused}
+          index={focus}
+          count={cards.length}
+          onStep={select}
+          onOpen={setOpen}
+        />
+      )}
       {open && (
         <CardDrawer
           draws={reading.cards}

@@ -27,7 +27,7 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
           <TextArea
             label="Message"
             hideLabel
-            placeholder="Ask about these cards"
+            placeholder="Ask a question"
             rows={1}
             enterKeyHint="send"
             value={text}

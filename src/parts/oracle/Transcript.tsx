@@ -1,4 +1,4 @@
-import { Suspense } from 'react';
+import { Suspense, useRef } from 'react';
 import type { ReactNode } from 'react';
 import type { ChatEntry } from '#domain/journal/chat';
 import { Button } from '#ui/Button';
@@ -35,17 +35,27 @@ function Exchange({ entry, answering }: { entry: ChatEntry; answering?: boolean 
 export function Transcript({ conversation }: { conversation: Conversation }): ReactNode {
   const { entries, answering, failure, suggestions, canSend, send, sendSuggestion } = conversation;
   const brokenOff = failure?.entry.ai_response ? failure.entry : null;
+  const frame = useRef<HTMLDivElement>(null);
+
+  function ask(question: string): void {
+    // The suggestions are about to go. The message field would raise a phone's keyboard over the reply.
+    frame.current?.focus({ preventScroll: true });
+    sendSuggestion(question);
+  }
+
   return (
     <Stack gap="md">
-      <Stack role="log" aria-label="Chat">
-        {entries.map(
-          (entry) =>
-            entry.id !== brokenOff?.id && (
-              <Exchange key={entry.id} entry={entry} answering={entry.id === answering} />
-            ),
-        )}
-        {brokenOff && <Exchange entry={brokenOff} />}
-      </Stack>
+      <div ref={frame} tabIndex={-1} role="log" aria-label="Chat">
+        <Stack>
+          {entries.map(
+            (entry) =>
+              entry.id !== brokenOff?.id && (
+                <Exchange key={entry.id} entry={entry} answering={entry.id === answering} />
+              ),
+          )}
+          {brokenOff && <Exchange entry={brokenOff} />}
+        </Stack>
+      </div>
       {failure && (
         <Notice tone="danger">
           <Text size="sm">{failure.reason} Your message is still below, to send again.</Text>
@@ -59,7 +69,7 @@ export function Transcript({ conversation }: { conversation: Conversation }): Re
       {suggestions.length > 0 && (
         <Row role="group" aria-label="Suggested questions" justify="center">
           {suggestions.map((question) => (
-            <Chip key={question} onClick={() => sendSuggestion(question)}>
+            <Chip key={question} onClick={() => ask(question)}>
               {question}
             </Chip>
           ))}

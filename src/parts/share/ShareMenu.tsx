@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Reading } from '#domain/readings/reading';
 import { Button } from '#ui/Button';
 import { Badge } from '#ui/Chip';
+import { Row } from '#ui/Layout';
 import { ShareChoices } from './ShareChoices';
 
 const COPIED_MS = 1_500;
@@ -21,10 +22,12 @@ export function ShareMenu({ reading }: { reading: Reading }): ReactNode {
   return (
     <>
       {reading.shared && (
-        <Badge gold>
-          <Globe size={14} />
-          Shared by link
-        </Badge>
+        <Row justify="center">
+          <Badge gold>
+            <Globe size={14} />
+            Shared by link
+          </Badge>
+        </Row>
       )}
       <Button
         icon={copied ? Check : Share2}

@@ -1,5 +1,5 @@
 import { Plus, X } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { FormEvent, ReactNode } from 'react';
 import { DEFAULT_TAG_COLOR, tagNamed } from '#domain/journal/tags';
 import type { Tag, TagColor } from '#domain/journal/tags';
@@ -27,6 +27,7 @@ export function TagEditor({ all, held, duplicate, onAdd, onRemove }: TagEditorPr
   const [name, setName] = useState('');
   const [color, setColor] = useState<TagColor>(DEFAULT_TAG_COLOR);
   const [repeated, setRepeated] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
   const action = useAction();
   const problem = lengthProblem(name.trim(), LIMITS.tagNameCharacters);
   const others = all.filter((tag) => !held.some(({ id }) => id === tag.id));
@@ -36,7 +37,16 @@ export function TagEditor({ all, held, duplicate, onAdd, onRemove }: TagEditorPr
     setRepeated(false);
   }
 
+  /** For when the control that has the focus is about to go. */
+  const focusOpener = (): void => opener.current?.focus({ preventScroll: true });
+
+  async function remove(tag: Tag): Promise<void> {
+    focusOpener();
+    await action.run(() => onRemove(tag), 'Failed to remove tag');
+  }
+
   function close(): void {
+    focusOpener();
     setAdding(false);
     rename('');
     setColor(DEFAULT_TAG_COLOR);
@@ -60,13 +70,13 @@ export function TagEditor({ all, held, duplicate, onAdd, onRemove }: TagEditorPr
             key={tag.id}
             color={tag.color}
             aria-label={`Remove tag ${tag.name}`}
-            onClick={() => action.run(() => onRemove(tag), 'Failed to remove tag')}
+            onClick={() => remove(tag)}
           >
             {tag.name}
             <X size={14} />
           </Chip>
         ))}
-        <Chip aria-expanded={adding} onClick={() => (adding ? close() : setAdding(true))}>
+        <Chip ref={opener} aria-expanded={adding} onClick={() => (adding ? close() : setAdding(true))}>
           <Plus size={16} />
           Add tag
         </Chip>
