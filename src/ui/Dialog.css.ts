@@ -33,7 +33,7 @@ export const large = style({
   '@media': { [WIDE]: { marginTop: 'auto' } },
 });
 
-export const head = style({ flexWrap: 'nowrap', padding: `${vars.space.sm} ${vars.space.sm} 0 20px` });
+export const head = style({ padding: `${vars.space.sm} ${vars.space.sm} 0 20px` });
 
 export const body = style({
   flex: '1 1 auto',

@@ -27,7 +27,7 @@ export function Dialog({ title, large, onClose, children }: DialogProps): ReactN
       aria-labelledby={id}
       className={classNames(css.dialog, large && css.large)}
     >
-      <Row justify="between" className={css.head}>
+      <Row unbroken justify="between" className={css.head}>
         <Heading id={id}>{title}</Heading>
         <IconButton icon={X} label="Close" onClick={onClose} />
       </Row>

@@ -19,6 +19,7 @@ export const control = style({
   borderRadius: vars.radius.md,
   backgroundColor: vars.color.well,
   appearance: 'none',
+  textOverflow: 'ellipsis',
   // Below 16 px, iOS zooms in on focus.
   fontSize: 'max(16px, 1rem)',
   '::placeholder': { color: vars.color.muted, opacity: 0.85 },
@@ -50,11 +51,16 @@ export const grower = style({
 });
 
 export const adorned = style({ position: 'relative', display: 'flex', alignItems: 'center' });
-export const select = style([
+export const select = style([control, { paddingRight: 36, backgroundColor: vars.color.night }]);
+export const search = style([
   control,
-  { paddingRight: 36, textOverflow: 'ellipsis', backgroundColor: vars.color.night },
+  {
+    paddingLeft: 42,
+    borderRadius: vars.radius.pill,
+    // Unseen while the field is empty, it would still take room from the placeholder.
+    selectors: { '&:placeholder-shown::-webkit-search-cancel-button': { display: 'none' } },
+  },
 ]);
-export const search = style([control, { paddingLeft: 42, borderRadius: vars.radius.pill }]);
 
 const adornment = style({ position: 'absolute', color: vars.color.muted, pointerEvents: 'none' });
 export const leading = style([adornment, { left: 14 }]);

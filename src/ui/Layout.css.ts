@@ -7,6 +7,7 @@ export const stack = style({ display: 'flex', flexDirection: 'column', minWidth:
 export const centred = style({ alignItems: 'center', textAlign: 'center' });
 
 export const row = style({ display: 'flex', alignItems: 'center', flexWrap: 'wrap', minWidth: 0 });
+export const unbroken = style({ flexWrap: 'nowrap' });
 export const justify = styleVariants({
   start: {},
   center: { justifyContent: 'center' },
@@ -17,7 +18,7 @@ export const justify = styleVariants({
 export const columns = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
-  '@media': { [WIDE]: { gridTemplateColumns: 'repeat(auto-fit, minmax(13rem, 1fr))' } },
+  '@media': { [WIDE]: { gridTemplateColumns: 'repeat(auto-fit, minmax(12rem, 1fr))' } },
 });
 
 export const panel = style({

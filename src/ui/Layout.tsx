@@ -23,10 +23,19 @@ export function Row({
   as: Tag = 'div',
   gap = 'sm',
   justify = 'start',
+  unbroken,
   className,
   ...rest
-}: BoxProps & { justify?: keyof typeof css.justify }): ReactNode {
-  return <Tag className={classNames(css.row, css.gap[gap], css.justify[justify], className)} {...rest} />;
+}: BoxProps & {
+  justify?: keyof typeof css.justify;
+  /** Stays on one line. */ unbroken?: boolean;
+}): ReactNode {
+  return (
+    <Tag
+      className={classNames(css.row, css.gap[gap], css.justify[justify], unbroken && css.unbroken, className)}
+      {...rest}
+    />
+  );
 }
 
 /** One column on a phone, as many as fit on a wide screen. */

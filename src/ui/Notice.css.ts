@@ -18,7 +18,10 @@ export const empty = style({
   padding: `${vars.space.xxl} ${vars.space.lg}`,
   maxWidth: '28rem',
   marginInline: 'auto',
+  textWrap: 'pretty',
 });
+
+export const ways = style({ display: 'grid', gap: vars.space.sm, marginTop: vars.space.xs });
 
 export const emblem = style({
   display: 'grid',

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Row, Stack } from './Layout';
+import { Stack } from './Layout';
 import * as css from './Notice.css';
 import { Heading, Text } from './Text';
 
@@ -36,7 +36,7 @@ export function EmptyState({ icon: Icon, title, text, children }: EmptyStateProp
       </span>
       <Heading>{title}</Heading>
       {text && <Text tone="muted">{text}</Text>}
-      {children && <Row justify="center">{children}</Row>}
+      {children && <div className={css.ways}>{children}</div>}
     </Stack>
   );
 }

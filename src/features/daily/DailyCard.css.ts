@@ -18,7 +18,8 @@ export const hero = style({
 
 export const card = style({
   position: 'relative',
-  width: 'min(232px, 58vw)',
+  // On a short phone the card leaves room for its name.
+  width: 'min(232px, 58vw, max(120px, 27svh))',
   '::before': {
     content: '""',
     position: 'absolute',

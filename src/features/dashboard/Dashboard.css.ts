@@ -32,7 +32,7 @@ export const halves = style({
 export const shares = style({
   display: 'grid',
   gap: vars.space.lg,
-  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, max(7rem, 40%)), 1fr))',
 });
 
 export const recurrence = style({ display: 'flex', alignItems: 'center', gap: vars.space.md });

@@ -32,7 +32,9 @@ export function ChatScreen(): ReactNode {
     <div className={css.screen}>
       <div className={css.top}>
         <IconButton icon={ChevronLeft} label="Back" className={css.back} onClick={back} />
-        <Heading level={1}>The Oracle</Heading>
+        <Heading level={1} size="lg">
+          The Oracle
+        </Heading>
       </div>
       <FailureBoundary>
         <Suspense fallback={<Waiting />}>

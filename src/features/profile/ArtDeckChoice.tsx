@@ -26,7 +26,7 @@ export function ArtDeckChoice(): ReactNode {
                 <CardImage key={card} card={card} deck={id} decorative />
               ))}
             </span>
-            <Row as="span" justify="between">
+            <Row as="span" unbroken justify="between">
               <Text as="span" tone="gold">
                 {name}
               </Text>

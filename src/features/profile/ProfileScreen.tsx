@@ -20,11 +20,17 @@ import { TagsPanel } from './TagsPanel';
 export function ProfileScreen(): ReactNode {
   const identity = useAppState(({ session }) => session.identity);
   const profile = useProfile();
+  // A long address breaks before its @, not within a word.
+  const at = identity?.email.lastIndexOf('@');
   return (
     <Stack>
       {identity && (
         <Stack centred gap="xs">
-          <Heading>{identity.email}</Heading>
+          <Heading size="lg">
+            {identity.email.slice(0, at)}
+            <wbr />
+            {identity.email.slice(at)}
+          </Heading>
           <Text size="sm" tone="muted">
             Keeping this journal since {formatDate(localDate(new Date(identity.created_at)), 'month')}
           </Text>

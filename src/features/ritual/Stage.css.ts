@@ -11,7 +11,7 @@ export const stage = style({
   position: 'fixed',
   inset: `${vars.size.header} 0 0`,
   display: 'grid',
-  gridTemplate: `"words" auto "field" minmax(0, 1fr) "table" minmax(0, calc(36% - 64px)) "actions" auto / minmax(0, ${vars.size.content})`,
+  gridTemplate: `"words" auto "field" minmax(0, 1fr) "table" minmax(0, max(104px, 36% - 64px)) "actions" auto / minmax(0, ${vars.size.content})`,
   justifyContent: 'center',
   gap: vars.space.sm,
   padding: `${vars.space.lg} ${vars.space.lg} calc(${vars.size.tabBar} + ${vars.space.sm})`,

@@ -56,7 +56,7 @@ globalStyle(`${card} > img`, { boxShadow: `0 0 0 0.7px ${vars.color.gold}` });
 
 export const caption = style({
   position: 'absolute',
-  inset: '100% -8% auto',
+  inset: '100% -12% auto',
   paddingTop: vars.space.sm,
   textAlign: 'center',
 });
@@ -65,6 +65,6 @@ globalStyle(`${caption} > p`, {
   overflow: 'hidden',
   whiteSpace: 'nowrap',
   textOverflow: 'ellipsis',
-  fontSize: `min(${vars.text.xs}, 16cqw)`,
-  letterSpacing: '0.08em',
+  fontSize: `min(${vars.text.xs}, max(9px, 16cqw))`,
+  letterSpacing: 'clamp(0px, 2cqw - 1px, 0.08em)',
 });

@@ -13,7 +13,7 @@ export const table = style({
 /** On a phone, small enough that the card, its question and the answers are on screen together. */
 export const card = style({
   position: 'relative',
-  width: 'clamp(112px, 20dvh, 220px)',
+  width: 'clamp(80px, 30dvh - 86px, 220px)',
   overflow: 'hidden',
   borderRadius: vars.radius.card,
   boxShadow: vars.shadow.card,
@@ -40,7 +40,7 @@ export const prompt = style({ textAlign: 'center', ':focus-visible': { outline: 
 export const options = style({
   display: 'grid',
   gap: vars.space.sm,
-  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, max(8.5rem, 40%)), 1fr))',
 });
 
 const optionBase = style({
@@ -78,16 +78,23 @@ export const key = style({
 /** Its line is kept free, so that the buttons below do not move under a finger. */
 export const verdict = style({ minHeight: '1.55em', textAlign: 'center' });
 
-export const actions = style({ display: 'flex', justifyContent: 'center', gap: vars.space.sm });
+export const actions = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  justifyContent: 'center',
+  gap: vars.space.sm,
+});
 // Both fit on one line of a phone.
-globalStyle(`${actions} > button`, { flex: '0 1 12rem', paddingInline: vars.space.sm });
+globalStyle(`${actions} > button`, { flex: '1 1 8.5rem', maxWidth: '12rem', paddingInline: vars.space.sm });
 
 export const modes = style({
   display: 'flex',
+  flexWrap: 'wrap',
   alignSelf: 'center',
   width: 'min(100%, 28rem)',
   border: `1px solid ${vars.color.line}`,
-  borderRadius: vars.radius.pill,
+  // A pill on one line, and a rounded box when large text needs two.
+  borderRadius: `calc(${vars.size.touch} / 2 + 1px)`,
   background: vars.color.veil,
 });
 
@@ -97,7 +104,7 @@ export const mode = style({
   minHeight: vars.size.touch,
   paddingInline: vars.space.sm,
   borderRadius: vars.radius.pill,
-  fontSize: vars.text.sm,
+  fontSize: `clamp(${vars.text.xs}, 3.8vw, ${vars.text.sm})`,
   lineHeight: 1.2,
   selectors: { '&[aria-pressed="true"]': { color: vars.color.onGold, background: vars.color.gold } },
 });

@@ -1,14 +1,31 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { vars, WIDE } from '#ui/theme.css';
 
 export const row = style({
   display: 'grid',
   gridAutoFlow: 'column',
-  gridAutoColumns: 'minmax(0, 190px)',
+  gridAutoColumns: 'minmax(0, clamp(110px, 24svh, 190px))',
   justifyContent: 'center',
   width: '100%',
   gap: vars.space.md,
   '@media': { [WIDE]: { gap: vars.space.xl } },
+});
+
+export const column = style({ containerType: 'inline-size' });
+export const caption = style({ flex: 1, width: '100%' });
+
+// However large the text is set, a caption's words stay within its card's width.
+globalStyle(`${caption} > p`, { fontSize: `min(${vars.text.sm}, 19cqw)` });
+globalStyle(`${caption} > p:first-child`, {
+  fontSize: `min(${vars.text.xs}, 14cqw)`,
+  letterSpacing: '0.08em',
+  overflowWrap: 'anywhere',
+});
+globalStyle(`${caption} > button`, {
+  width: 'min(100%, 7rem)',
+  marginTop: 'auto',
+  paddingInline: 0,
+  fontSize: `min(${vars.text.sm}, 19cqw)`,
 });
 
 export const table = style({ position: 'relative', marginInline: 'auto' });

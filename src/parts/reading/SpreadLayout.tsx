@@ -25,9 +25,9 @@ export function SpreadLayout<Place extends Position>({
     return (
       <ol aria-label="Spread" className={css.row}>
         {positions.map((place, index) => (
-          <Stack as="li" key={place.position} gap="sm" centred>
+          <Stack as="li" key={place.position} gap="sm" centred className={css.column}>
             {card(place, index)}
-            <Stack gap="xs" centred>
+            <Stack gap="xs" centred className={css.caption}>
               <Eyebrow>{place.label}</Eyebrow>
               {caption?.(place, index)}
             </Stack>

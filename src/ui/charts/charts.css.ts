@@ -52,7 +52,8 @@ const cell = style({
   minWidth: 0,
   aspectRatio: '3 / 4',
   borderRadius: 4,
-  fontSize: vars.text.xs,
+  // The cells do not grow with the text, so their marks must not outgrow them.
+  fontSize: `min(${vars.text.xs}, 3.6vw)`,
   fontVariantNumeric: 'tabular-nums',
   letterSpacing: '-0.04em',
 });

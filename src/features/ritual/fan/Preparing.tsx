@@ -57,7 +57,7 @@ export function Preparing({ options, intention, onCut }: PreparingProps): ReactN
             </Button>
           </Row>
         ) : (
-          <Row gap="lg" className={css.controls}>
+          <Row gap="lg" unbroken className={css.controls}>
             <input
               type="range"
               aria-label="Cards off the top"
