@@ -10,7 +10,8 @@ export const month = style({
   maxWidth: '30rem',
   marginInline: 'auto',
   textAlign: 'center',
-  fontSize: vars.text.xs,
+  // Seven columns must fit at any text size.
+  fontSize: `min(${vars.text.xs}, 4vw)`,
   color: vars.color.muted,
 });
 
@@ -35,4 +36,13 @@ export const number = style({
   selectors: { 'button > &': { color: vars.color.text, background: vars.color.night } },
 });
 
-export const more = style([number, { inset: 'auto 0 0 auto', borderRadius: `${vars.radius.sm} 0 0 0` }]);
+/** Marks a day with several readings. A figure here would be read as part of the date. */
+export const more = style({
+  position: 'absolute',
+  inset: `auto ${vars.space.xs} ${vars.space.xs} auto`,
+  width: 8,
+  height: 8,
+  borderRadius: '50%',
+  background: vars.color.gold,
+  boxShadow: `0 0 0 3px ${vars.color.night}`,
+});

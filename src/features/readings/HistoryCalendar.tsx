@@ -58,7 +58,7 @@ export function HistoryCalendar({ chosen, onChoose }: HistoryCalendarProps): Rea
       >
         <CardImage card={drawn.card} reversed={drawn.reversed} decorative />
         {number}
-        {held.length > 1 && <span className={css.more}>+{held.length - 1}</span>}
+        {held.length > 1 && <span className={css.more} />}
       </button>
     );
   }
