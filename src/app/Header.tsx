@@ -39,7 +39,7 @@ export function Header({ route }: { route: ScreenRoute }): ReactNode {
         <Heading level={1} size="lg">
           {route.title}
         </Heading>
-        <Row gap="none" justify="end" className={css.end}>
+        <Row gap="none" justify="end" unbroken className={css.end}>
           {route.studyLink && (
             <ButtonLink variant="quiet" to="/study">
               Study

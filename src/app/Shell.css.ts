@@ -27,7 +27,7 @@ export const headerRow = style({
 });
 
 export const start = style([icon, { justifySelf: 'start' }]);
-export const end = style({ flexWrap: 'nowrap' });
+export const end = style({ selectors: { '&&': { minWidth: 'max-content' } } });
 
 export const syncSign = style([
   icon,
