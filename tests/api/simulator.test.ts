@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describeFailure, startSimulator } from '#tests/simulator/simulate';
 import type { Simulator } from '#tests/simulator/simulate';
 
-const SEEDS = Array.from({ length: 24 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: 30 }, (_, index) => index + 1);
 
 /** A run in which one of these never happened would pass without proving much. */
 const TROUBLES = [

@@ -12,15 +12,25 @@ import { ACCOUNTS, MINUTE, World } from './world';
 import type { Action } from './world';
 import * as writing from './writing';
 
-const STEPS = 40;
+/** Short stories matter too: in a long one, a later edit or reset often heals what went wrong. */
+const STEPS = [8, 16, 32, 64] as const;
 
-/** The tab is suspended with an answer on its way, while the device's other tab works on. */
+/** A tab is suspended with an answer on its way, while the other works on. At times a restore takes that work. */
 const overtake: Action = async (world) => {
   const [slow, quick] = world.chance.odds(0.5) ? world.tabs : [world.tabs[1], world.tabs[0]];
+  const restores = world.chance.odds(0.5);
   await network.stall(world, slow!);
+  if (restores) await mishaps.backUp(world);
   await writing.write(world, quick!);
   await network.sync(world, quick!);
   if (slow!.round) await network.wholeRound(world, slow!);
+  if (restores) await mishaps.restore(world);
+};
+
+const writeDuringRound: Action = async (world, tab) => {
+  await writing.write(world, tab);
+  await network.stall(world, tab);
+  await writing.write(world, tab);
 };
 
 /** Left to single steps, a deletion would seldom reach the server and then lie for a month. */
@@ -53,6 +63,7 @@ const WEIGHTS: [Action, number][] = [
   [network.repeat, 1],
   [network.drop, 2],
   [overtake, 2],
+  [writeDuringRound, 2],
   [deleteAndWait, 2],
   [mishaps.reload, 1],
   [mishaps.killInTransaction, 3],
@@ -82,7 +93,7 @@ async function play(world: World): Promise<void> {
   for (const tab of tabs.slice(1)) await network.wholeRound(world, tab);
 
   const nextAction = chooserFor(chance);
-  for (let step = 0; step < STEPS; step++) {
+  for (let left = chance.oneOf(...STEPS); left > 0; left--) {
     host.time += chance.oneOf(0, 1, MINUTE);
     await nextAction()(world, chance.pick(tabs)!);
   }
