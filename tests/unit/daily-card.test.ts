@@ -101,11 +101,12 @@ describe('the daily card', () => {
     await saveEdits(db, reveal(await today(), NOW));
     const generated = await today();
     await saveEdits(db, [
-      changeReading(generated, { texts: { user_interpretation: { text } } }),
+      changeReading(generated, { values: { shared: true }, texts: { user_interpretation: { text } } }),
       ...drawOwnDaily(db.owner, generated, { date: DAY, cards: OWN_CARD, selection_method: 'manual' }, NOW),
     ]);
     expect((await today()).cards).toEqual(OWN_CARD);
-    expect(isInHistory(readReading(await getRecord(db, generated.record))!)).toBe(stays);
+    const former = readReading(await getRecord(db, generated.record))!;
+    expect([isInHistory(former), former.shared]).toEqual([stays, false]);
   });
 });
 

@@ -93,7 +93,7 @@ export function reveal(reading: Reading, now: Date): Edit[] {
   return [changeReading(reading, { values: { viewed_at: at, created_at: at, superseded: false } })];
 }
 
-/** "I drew my own": a new reading takes the day, and the generated one stays only if it holds words. */
+/** "I drew my own": a new reading takes the day, and the generated one stays, unshared, only if it holds words. */
 export function drawOwnDaily(
   owner: string,
   current: Reading | null,
@@ -102,5 +102,5 @@ export function drawOwnDaily(
 ): Edit[] {
   const created = createReading(owner, { ...own, type: 'daily' }, now);
   if (current?.selection_method !== 'generated') return [created];
-  return [created, changeReading(current, { values: { superseded: true } })];
+  return [created, changeReading(current, { values: { superseded: true, shared: false } })];
 }
