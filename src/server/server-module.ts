@@ -10,6 +10,8 @@ export interface ServerModule {
   routes?: RouteModule[];
   /** Anywhere else, ahead of the built app's files. */
   pages?: (app: Hono, services: Services) => void;
+  /** Runs before the first request is taken. */
+  prepare?: (services: Services) => Promise<unknown>;
   jobs?: Job<never>[];
   hooks?: ((services: Services) => ChangeHook)[];
 }

@@ -10,7 +10,7 @@ import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { AUTH_LIMITS } from '#server/auth/auth-limits';
 import { recoveryMailJob } from '#server/auth/recovery';
-import { UPLOAD_LIMIT } from '#server/photos/photo-limits';
+import { USER_LIMITS } from '#server/http/user-limits';
 import { storePhoto } from '#server/photos/store-photo';
 import { rateLimits } from '#server/store/tables/rate-limits';
 import { eraseAgain } from '#server/transfer/erasure';
@@ -58,7 +58,7 @@ describe('with built-in sign-in', () => {
     const [user, other] = [await userWithJournal(), await userWithJournal()];
     const counters = await db.$count(rateLimits);
     await rateLimiter.count(AUTH_LIMITS.resetByEmail, user.email);
-    await rateLimiter.count(UPLOAD_LIMIT, user.id);
+    await rateLimiter.count(USER_LIMITS.photoUpload, user.id);
     await jobs.send(recoveryMailJob, { userId: user.id }, { startAfter: 3600 });
     expect(await tablesNaming(user.id)).toEqual(
       expect.arrayContaining(['pgboss.job', 'public.records', 'public.sessions', 'public.photos']),

@@ -6,14 +6,15 @@ import { PHOTO_FAULTS } from '#domain/photos/photo-refusal';
 import type { Suggestion } from '#domain/photos/suggestion';
 import { randomId } from '#domain/random';
 import { readReading } from '#domain/readings/reading';
-import { changeReading, copyPurged } from '#domain/readings/reading-edits';
+import { changeReading } from '#domain/readings/reading-edits';
 import type { ReadingChange } from '#domain/readings/reading-edits';
+import { copyOf } from '#domain/readings/rescue';
 import { layCards, THREE_CARD_POSITIONS } from '#domain/readings/spread';
 import { purge } from '#domain/records/edit';
 import type { JournalRecord } from '#domain/records/record';
 import { sweepPhotos, UNUSED_PHOTO_DAYS } from '#server/photos/discarding';
 import { openPhotoStore } from '#server/photos/open-photo-store';
-import { ANALYSIS_LIMIT } from '#server/photos/photo-limits';
+import { USER_LIMITS } from '#server/http/user-limits';
 import { makePhoto } from '#tests/support/made-photo';
 import {
   claimingSize,
@@ -128,8 +129,8 @@ describe('analysis', () => {
   test('is rate limited', async () => {
     const keen = await server.signUp();
     server.services.settings.RATE_LIMITS = 'on';
-    for (let count = 1; count < ANALYSIS_LIMIT.most; count++)
-      await server.services.rateLimiter.count(ANALYSIS_LIMIT, keen.id);
+    for (let count = 1; count < USER_LIMITS.photoAnalysis.most; count++)
+      await server.services.rateLimiter.count(USER_LIMITS.photoAnalysis, keen.id);
     const answers = [await analyse(Buffer.of(), keen), await analyse(Buffer.of(), keen)];
     server.services.settings.RATE_LIMITS = 'off';
     expect(answers.map(({ status }) => status)).toEqual([400, 429]);
@@ -331,7 +332,8 @@ describe('a stored photo', () => {
     const id = await stored();
     const reading = await readingWith(id);
     await server.services.store.write(user.id, (journal) => journal.apply([purge(reading)]));
-    const copy = edited(copyPurged(user.id, reading));
+    const device = { owner: user.id, getMany: async () => new Map(), chatOf: async () => [] };
+    const [copy] = await copyOf(device, { reading, chat: [], tombstone: undefined, missed: true }, []);
     await Promise.all([user.sync([copy]), put(id, small), sweepPhotos(server.services)]);
     await sweepPhotos(server.services);
     const link = await user.call<{ url: string }>('GET', `/readings/${copy.id}/photo-url`);

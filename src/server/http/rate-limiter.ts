@@ -17,6 +17,10 @@ export interface RateLimiter {
   clearExpired(): Promise<void>;
 }
 
+export function counterKey({ name }: RateLimit, subject: string): string {
+  return createHash('sha256').update(`${name}:${subject}`).digest('base64url');
+}
+
 function tooMany(seconds: number): ApiError {
   const minutes = Math.ceil(seconds / 60);
   const message = `Too many attempts. Try again in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}.`;
@@ -30,10 +34,11 @@ export function createRateLimiter({
   settings,
 }: Pick<Services, 'db' | 'now' | 'settings'>): RateLimiter {
   return {
-    async count({ name, most, seconds }, subject) {
+    async count(limit, subject) {
       if (settings.RATE_LIMITS === 'off') return;
       const at = now();
-      const key = createHash('sha256').update(`${name}:${subject}`).digest('base64url');
+      const { most, seconds } = limit;
+      const key = counterKey(limit, subject);
       const over = lte(rateLimits.resetsAt, at);
       const [window] = await db
         .insert(rateLimits)

@@ -7,7 +7,7 @@ import { randomId } from '#domain/random';
 import { valueOf } from '#domain/records/record';
 import { idSchema } from '#domain/records/value-schemas';
 import { ApiError } from '../http/api-error';
-import type { RateLimit } from '../http/rate-limiter';
+import { USER_LIMITS } from '../http/user-limits';
 import { jsonAnswer, jsonBody, route } from '../http/route';
 import type { RouteModule } from '../http/route';
 import { ownReading } from '../rest/find-reading';
@@ -17,8 +17,6 @@ import { profileOf } from '../rest/today';
 import type { JournalReader } from '../store/journal-reader';
 import { records } from '../store/tables/journal';
 import { chatReply, messageSchema, STREAMED_REPLY } from './chat-reply';
-
-const CHAT: RateLimit = { name: 'oracle-chat', most: 30, seconds: 60 };
 
 const path = '/readings/{id}/chat';
 const askSchema = z.object({
@@ -62,7 +60,7 @@ export const chatRoutes: RouteModule = (api, services) => {
       const { userId } = c.var;
       const { message, id: givenId } = c.req.valid('json');
       const id = givenId ?? randomId();
-      await rateLimiter.count(CHAT, userId);
+      await rateLimiter.count(USER_LIMITS.chat, userId);
       const journal = store.read(userId);
       const reading = await ownReading(journal, c.req.valid('param').id);
       const held = await journal.get({ kind: 'chat_entry', id });

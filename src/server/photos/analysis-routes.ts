@@ -4,7 +4,7 @@ import { jsonAnswer, route } from '../http/route';
 import type { RouteModule } from '../http/route';
 import { cleanPhoto } from './clean-photo';
 import { IMAGE_CONTENT, photoForm, readPhotoBody, readPhotoForm } from './photo-body';
-import { ANALYSIS_LIMIT } from './photo-limits';
+import { USER_LIMITS } from '../http/user-limits';
 import { refusedAs } from './refusals';
 import { storeCleanPhoto } from './store-photo';
 import { suggestCards } from './suggest-cards';
@@ -32,7 +32,7 @@ export const analysisRoutes: RouteModule = (api, services) => {
       responses: jsonAnswer(z.object({ suggestions: suggestionsSchema })),
     }),
     async (c) => {
-      await services.rateLimiter.count(ANALYSIS_LIMIT, c.var.userId);
+      await services.rateLimiter.count(USER_LIMITS.photoAnalysis, c.var.userId);
       const { photo } = await readPhotoForm(c, 'image');
       return c.json({ suggestions: await suggestCards(services, photo) }, 200);
     },
@@ -55,7 +55,7 @@ export const analysisRoutes: RouteModule = (api, services) => {
       responses: jsonAnswer(z.object({ image_id: z.string(), suggestions: suggestionsSchema })),
     }),
     async (c) => {
-      await services.rateLimiter.count(ANALYSIS_LIMIT, c.var.userId);
+      await services.rateLimiter.count(USER_LIMITS.photoAnalysis, c.var.userId);
       const { photo } = await readPhotoForm(c, 'photo');
       const suggestions = await suggestCards(services, photo);
       const id = randomId();
@@ -74,7 +74,7 @@ export const analysisRoutes: RouteModule = (api, services) => {
       responses: { 200: { description: 'The photo', content: IMAGE_CONTENT } },
     }),
     async (c) => {
-      await services.rateLimiter.count(ANALYSIS_LIMIT, c.var.userId);
+      await services.rateLimiter.count(USER_LIMITS.photoAnalysis, c.var.userId);
       const { bytes, type } = await cleanPhoto(await readPhotoBody(c)).catch(refusedAs('photo'));
       return c.body(bytes, 200, { 'Content-Type': type });
     },

@@ -11,7 +11,7 @@ import { suggestionsSchema } from './analysis-routes';
 import { askAboutPhoto } from './ask-about-photo';
 import { smallJpegOf } from './clean-photo';
 import { photoForm, readPhotoForm } from './photo-body';
-import { ANALYSIS_LIMIT } from './photo-limits';
+import { USER_LIMITS } from '../http/user-limits';
 
 /** Providers reduce a larger picture themselves. */
 const SIDE_FOR_PROVIDER = 1568;
@@ -62,7 +62,7 @@ export const identifyRoutes: RouteModule = (api, services) => {
       if (!settings.ORACLE_PROVIDER) throw new ApiError(409, 'no_ai', 'This server has no AI provider');
       if (!(await profileOf(store.read(userId))).ai_enabled)
         throw new ApiError(409, 'ai_disabled', 'AI is switched off in your settings');
-      await rateLimiter.count(ANALYSIS_LIMIT, userId);
+      await rateLimiter.count(USER_LIMITS.photoAnalysis, userId);
       const { form, photo } = await readPhotoForm(c, 'image');
       const positions = positionsIn(form);
       const jpeg = await smallJpegOf(photo, SIDE_FOR_PROVIDER);

@@ -10,7 +10,7 @@ import { idParams } from '../rest/requests';
 import type { Services } from '../services';
 import { hasPhoto } from './has-photo';
 import { IMAGE_CONTENT, readPhotoBody } from './photo-body';
-import { UPLOAD_LIMIT } from './photo-limits';
+import { USER_LIMITS } from '../http/user-limits';
 import { isGranted, photoLink } from './photo-links';
 import { storePhoto } from './store-photo';
 
@@ -42,7 +42,7 @@ export const photoRoutes: RouteModule = (api, services) => {
       const { id } = c.req.valid('param');
       if ((c.req.valid('query').user ?? userId) !== userId)
         throw new ApiError(409, 'wrong_user', 'user: is not the one who is signed in');
-      await services.rateLimiter.count(UPLOAD_LIMIT, userId);
+      await services.rateLimiter.count(USER_LIMITS.photoUpload, userId);
       await storePhoto(services, userId, id, await readPhotoBody(c));
       return c.json({ id }, 200);
     },

@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import { z } from 'zod';
 import type { TestOutcome } from '#domain/reminders/push-message';
 import { ApiError, notFound } from '../http/api-error';
-import type { RateLimit } from '../http/rate-limiter';
+import { USER_LIMITS } from '../http/user-limits';
 import { requestOrigin } from '../http/request-source';
 import { jsonAnswer, jsonBody, route } from '../http/route';
 import type { RouteModule } from '../http/route';
@@ -15,7 +15,6 @@ import { sendTestPush } from './test-push';
 
 const LONGEST_ENDPOINT = 2048;
 const LONGEST_ORIGIN = 300;
-const TEST_LIMIT: RateLimit = { name: 'test-reminder', most: 20, seconds: 600 };
 
 function keySchema(bytes: number, isValid: (key: Buffer) => boolean, message: string) {
   return z.string().refine((text) => {
@@ -112,7 +111,7 @@ export const pushRoutes: RouteModule = (api, services) => {
       ),
     }),
     async (c) => {
-      await rateLimiter.count(TEST_LIMIT, c.var.userId);
+      await rateLimiter.count(USER_LIMITS.testReminder, c.var.userId);
       const wanted = devicesOf(c.var.userId, endpointIn(c.req.valid('json')));
       const devices = await db.select().from(pushSubscriptions).where(wanted);
       if (devices.length === 0) throw notFound('Subscription');

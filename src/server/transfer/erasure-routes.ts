@@ -2,14 +2,9 @@ import { z } from 'zod';
 import { clientAddress } from '../http/request-source';
 import { jsonAnswer, route } from '../http/route';
 import type { RouteModule } from '../http/route';
-import { eraseAccount, eraseAgain } from './erasure';
+import { eraseAccount } from './erasure';
 
 export const erasureRoutes: RouteModule = (api, services) => {
-  // Routes are added once, as the server starts.
-  eraseAgain(services).catch((err: unknown) =>
-    services.log.error({ err }, 'Could not check the erased accounts'),
-  );
-
   api.openapi(
     route({
       method: 'delete',

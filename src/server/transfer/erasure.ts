@@ -1,7 +1,8 @@
-import { createHash } from 'node:crypto';
 import { eq, inArray, sql } from 'drizzle-orm';
 import { AUTH_LIMITS } from '../auth/auth-limits';
 import type { Db } from '../database/database';
+import { counterKey } from '../http/rate-limiter';
+import { USER_LIMITS } from '../http/user-limits';
 import type { Job } from '../jobs/job-queue';
 import type { Services } from '../services';
 import type { Settings } from '../settings';
@@ -13,21 +14,18 @@ import { listAsErased, listedAsErased } from './erased-list';
 
 const ADMIN_TIMEOUT_MS = 15_000;
 
-/** A counter's key is a hash, so it can be found only by the name of its limit. */
-const LIMITS_ON_A_USER = ['oracle-chat', 'photo-analysis', 'photo-upload', 'test-reminder'];
-
+/** A counter's key is a hash, so it can be found only by its limit and subject. */
 async function deleteCounters(tx: Db, userId: string, client: string | undefined): Promise<void> {
   const [account] = await tx.select().from(accounts).where(eq(accounts.userId, userId));
-  const counted = LIMITS_ON_A_USER.map((name) => `${name}:${userId}`);
+  const keys = Object.values(USER_LIMITS).map((limit) => counterKey(limit, userId));
   if (account) {
     const { passwordByEmail, resetByEmail, passwordByClientAndEmail } = AUTH_LIMITS;
-    counted.push(
-      `${passwordByEmail.name}:${account.email}`,
-      `${resetByEmail.name}:${account.email}`,
-      `${passwordByClientAndEmail.name}:${client} ${account.email}`,
+    keys.push(
+      counterKey(passwordByEmail, account.email),
+      counterKey(resetByEmail, account.email),
+      counterKey(passwordByClientAndEmail, `${client} ${account.email}`),
     );
   }
-  const keys = counted.map((text) => createHash('sha256').update(text).digest('base64url'));
   await tx.delete(rateLimits).where(inArray(rateLimits.key, keys));
 }
 
