@@ -1,3 +1,5 @@
+import { readJson } from '#domain/backup/read-json';
+import { writeJson } from '#domain/backup/write-json';
 import type { FileContents } from '#domain/import/file-contents';
 import { isAsImported } from '#domain/import/import-stamps';
 import { batchesOf, planAdditions } from '#domain/import/plan-additions';
@@ -7,9 +9,6 @@ import type { JournalRecord } from '#domain/records/record';
 import { allDrafts } from '#local/store/drafts';
 import { saveEdits } from '#local/store/save-edits';
 import { wholeJournal } from '#local/transfer/whole-journal';
-// Vite would take these names for the `#domain/*.json` pattern.
-import { readJson } from '../../src/domain/backup/read-json';
-import { writeJson } from '../../src/domain/backup/write-json';
 import { marksIn } from './ledger';
 import { recordsOf } from './tab';
 import type { Tab } from './tab';

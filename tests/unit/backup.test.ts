@@ -15,7 +15,7 @@ import { KINDS } from '#domain/records/kinds';
 import { isLive, isTextField, valueOf } from '#domain/records/record';
 import { textOf } from '#domain/records/text';
 import { fileOf, MemoryJournal } from '#tests/support/transfer';
-import { canonicalJson } from '../../src/domain/records/canonical-json';
+import { canonicalJson } from '#domain/records/canonical-json';
 
 const SEED = 'ab'.repeat(32);
 const created_at = '2024-05-06T07:08:09.000Z';
