@@ -251,6 +251,8 @@ describe('the scheduler', () => {
     setClock('2027-05-10T08:00');
     await Promise.all([run(), run(other), run(), run(other)]);
     if (other !== server) await other.stop();
+    // What met a connection that had just closed is tried again.
+    await runAt('2027-05-10T08:01');
     expect(devices.map(({ pushes }) => pushes.length)).toEqual(devices.map(() => 1));
   });
 
