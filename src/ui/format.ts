@@ -1,4 +1,5 @@
 import type { CalendarDate } from '#domain/calendar';
+import { capitalised } from '#domain/capitalised';
 
 const STYLES = {
   long: { weekday: 'long', year: 'numeric', month: 'long', day: 'numeric' },
@@ -20,10 +21,6 @@ export function formatDate(date: CalendarDate, style: keyof typeof STYLES = 'lon
 
 export function formatMoment(at: number): string {
   return new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-}
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -1,4 +1,4 @@
-import { addDays } from '../calendar';
+import { addDays, DAY_MS } from '../calendar';
 import type { CalendarDate } from '../calendar';
 
 export const PERIODS = [
@@ -16,7 +16,7 @@ export function periodStart({ days }: Period, today: CalendarDate): CalendarDate
 
 /** The first day of each of the even steps that a chart shows. */
 export function stepStarts(from: CalendarDate, today: CalendarDate, most: number): CalendarDate[] {
-  const days = Math.max(1, (Date.parse(today) - Date.parse(from)) / 86_400_000 + 1);
+  const days = Math.max(1, (Date.parse(today) - Date.parse(from)) / DAY_MS + 1);
   const steps = Math.min(most, days);
   return Array.from({ length: steps }, (_, step) => addDays(from, Math.floor((step * days) / steps)));
 }

@@ -1,6 +1,7 @@
+import { capitalised } from '../capitalised';
 import { keywordsOf } from '../cards/card';
 import { cardIn } from '../cards/assemble-grimoire';
-import { capitalised, listed } from './plain-text';
+import { listed } from './plain-text';
 import { otherSide, picture } from './read-seat';
 import { seatOf } from './seat';
 import type { Seat } from './seat';

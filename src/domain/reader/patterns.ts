@@ -1,7 +1,8 @@
+import { capitalised } from '../capitalised';
 import { SUITS } from '../cards/card';
 import type { Suit } from '../cards/card';
 import type { Slots } from './pen';
-import { capitalised, listed } from './plain-text';
+import { listed } from './plain-text';
 import { seatFor } from './seat';
 import type { Seat } from './seat';
 import { isTender } from './sitting';

@@ -1,4 +1,4 @@
-import { capitalised } from './plain-text';
+import { capitalised } from '../capitalised';
 import type { Lore } from './reader-input';
 import type { Seat } from './seat';
 

@@ -1,3 +1,4 @@
+import { isClarifier } from '../readings/clarifier';
 import { factsOf } from '../cards/deck';
 import { answer } from './answer';
 import { careFor } from './care';
@@ -7,7 +8,7 @@ import { understand } from './question';
 import type { Question } from './question';
 import type { ReaderInput, ReaderTexts } from './reader-input';
 import { roleOf } from './role';
-import { isClarifier, layTable, nameOf } from './seat';
+import { layTable, nameOf } from './seat';
 import { beginSitting } from './sitting';
 import { topicOf } from './topic';
 import type { Topic } from './topic';

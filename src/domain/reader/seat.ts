@@ -1,11 +1,10 @@
 import type { CardFacts, CardId } from '../cards/card';
 import { factsOf } from '../cards/deck';
+import { isClarifier } from '../readings/clarifier';
 import type { DrawnCard } from '../readings/spread';
 import type { Lore, Side } from './reader-input';
 import { placeOf, roleOf } from './role';
 import type { Role } from './role';
-
-const CLARIFIER = 'clarifier:';
 
 /** A card in its place, with all that the reader knows of it. */
 export interface Seat {
@@ -46,10 +45,6 @@ export function seatOf(drawn: DrawnCard, lore: Lore): Seat {
 /** The first seat with the first of these roles that the spread has. */
 export function seatFor(seats: readonly Seat[], ...roles: Role[]): Seat | undefined {
   return roles.flatMap((role) => seats.filter((seat) => seat.role === role))[0];
-}
-
-export function isClarifier({ position }: DrawnCard): boolean {
-  return position.startsWith(CLARIFIER);
 }
 
 export function layTable(cards: readonly DrawnCard[], lore: Lore): Table {

@@ -10,11 +10,10 @@ import { CREATE_FAILED, CreateFailed } from '#parts/reading/CreateFailed';
 import { IntentionField, intentionProblem } from '#parts/reading/IntentionField';
 import { detailsProblem, ReadingDetailFields, useNewDetails } from '#parts/reading/ReadingDetailFields';
 import { SpreadSlots } from '#parts/reading/SpreadSlots';
+import { SubmitReading } from '#parts/reading/SubmitReading';
 import { useKeptText } from '#parts/writing/use-stored-draft';
-import { Button } from '#ui/Button';
 import { Disclosure } from '#ui/Disclosure';
 import { Panel, Stack } from '#ui/Layout';
-import { Text } from '#ui/Text';
 import { useAction } from '#ui/use-action';
 import { QuickEntry, readEntry } from './QuickEntry';
 import { SpreadChoice } from './SpreadChoice';
@@ -79,14 +78,7 @@ function ManualForm({ spread }: { spread: Spread }): ReactNode {
           </Disclosure>
         </Panel>
         <CreateFailed error={action.error} onRetry={create} />
-        <Stack centred gap="sm">
-          <Button type="submit" variant="primary" disabled={problem !== null || action.busy}>
-            Create Reading
-          </Button>
-          <Text size="sm" tone="muted">
-            {problem}
-          </Text>
-        </Stack>
+        <SubmitReading label="Create Reading" problem={problem} busy={action.busy} />
       </Stack>
     </Stack>
   );

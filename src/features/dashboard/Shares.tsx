@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { capitalised } from '#domain/capitalised';
 import type { Share } from '#domain/insights/insights';
 import { ChanceColumns } from '#ui/charts/ChanceColumns';
 import type { Hue } from '#ui/charts/charts.css';
 import { FigureTable } from '#ui/charts/FigureTable';
 import { Badge } from '#ui/Chip';
 import { Disclosure } from '#ui/Disclosure';
-import { capitalised, formatDate } from '#ui/format';
+import { formatDate } from '#ui/format';
 import { Panel, Row, Stack } from '#ui/Layout';
 import { Heading, Text } from '#ui/Text';
 import * as css from './Dashboard.css';

@@ -1,6 +1,7 @@
+import { capitalised } from '#domain/capitalised';
 import { factsOf } from '#domain/cards/deck';
 import type { Insights, Recurrence, Share } from '#domain/insights/insights';
-import { capitalised, counted } from '#ui/format';
+import { counted } from '#ui/format';
 
 /** An expected count, as exact as is worth reading. */
 export function roughly(expected: number): string {

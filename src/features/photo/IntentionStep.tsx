@@ -7,6 +7,7 @@ import type { Spread } from '#domain/readings/spreads';
 import { CreateFailed } from '#parts/reading/CreateFailed';
 import { IntentionField, intentionProblem } from '#parts/reading/IntentionField';
 import { detailsProblem, ReadingDetailFields, useNewDetails } from '#parts/reading/ReadingDetailFields';
+import { SubmitReading } from '#parts/reading/SubmitReading';
 import { useKeptText } from '#parts/writing/use-stored-draft';
 import { Button, ButtonLink } from '#ui/Button';
 import { Disclosure } from '#ui/Disclosure';
@@ -109,14 +110,7 @@ export function IntentionStep({ photo, spread, review }: IntentionStepProps): Re
         </Disclosure>
       </Panel>
       <CreateFailed error={action.error} onRetry={save} />
-      <Stack centred gap="sm">
-        <Button type="submit" variant="primary" disabled={problem !== null || action.busy}>
-          Save Reading
-        </Button>
-        <Text size="sm" tone="muted">
-          {problem}
-        </Text>
-      </Stack>
+      <SubmitReading label="Save Reading" problem={problem} busy={action.busy} />
     </Stack>
   );
 }

@@ -1,3 +1,4 @@
+import { DAY_MS } from '#domain/calendar';
 import { randomId } from '#domain/random';
 import type { JournalDatabase } from '#local/store/database';
 import type { Picture } from '#parts/photo/canvas';
@@ -6,8 +7,6 @@ import type { Review } from './review';
 // Outside the photos table, so that the queue never sends a photo that did not become a reading.
 const PHOTO = 'staged-photo';
 const REVIEW = 'staged-review';
-
-export const DAY_MS = 86_400_000;
 
 /** The photo of a reading that is still being made. There is one at a time. */
 export interface StagedPhoto extends Picture {

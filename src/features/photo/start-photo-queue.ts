@@ -1,4 +1,5 @@
 import { liveQuery } from 'dexie';
+import { DAY_MS } from '#domain/calendar';
 import { dropUnused } from '#local/photos/drop-unused';
 import { offerRefusedAgain } from '#local/photos/refused-photos';
 import { sendPhotos } from '#local/photos/send-photos';
@@ -6,7 +7,7 @@ import { store } from '#local/state/store';
 import type { JournalDatabase } from '#local/store/database';
 import { schedule } from '#local/sync/schedule';
 import { toast } from '#ui/Toast';
-import { DAY_MS, discardAbandoned } from './staged-photo';
+import { discardAbandoned } from './staged-photo';
 
 const TIDIED_AT = 'photos-tidied-at';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { capitalised } from '#domain/capitalised';
 import { SUITS } from '#domain/cards/card';
 import type { CardFacts } from '#domain/cards/card';
 import { DECK } from '#domain/cards/deck';
 import { MASTERY } from '#domain/study/schedule';
 import type { Mastery, Schedule } from '#domain/study/schedule';
 import { LevelGrid } from '#ui/charts/LevelGrid';
-import { capitalised } from '#ui/format';
 import { Panel } from '#ui/Layout';
 
 const RANK_MARKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'P', 'Kn', 'Q', 'K'];

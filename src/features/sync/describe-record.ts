@@ -1,7 +1,8 @@
+import { capitalised } from '#domain/capitalised';
 import { factsOf, isCardId } from '#domain/cards/deck';
 import { readingTitle, readReading } from '#domain/readings/reading';
 import type { JournalRecord } from '#domain/records/record';
-import { capitalised, formatDate } from '#ui/format';
+import { formatDate } from '#ui/format';
 
 /** What to call a record, and where it can be opened. */
 export function describeRecord(record: JournalRecord): { title: string; path: string | null } {

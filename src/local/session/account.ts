@@ -74,7 +74,7 @@ export async function openResetLink(tokenHash: string | null): Promise<void> {
   const { data, error } = await (tokenHash
     ? auth.verifyOtp({ token_hash: tokenHash, type: 'recovery' })
     : auth.getSession());
-  check(error, 'Password reset failed');
+  check(error, 'Authentication error');
   if (!data.session) throw new SessionExpiredError();
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { capitalised } from '#domain/capitalised';
 import type { Card } from '#domain/cards/card';
 import { useProfile } from '#local/journal/profile';
-import { capitalised } from '#ui/format';
 import { Eyebrow } from '#ui/Text';
 import * as css from './CardDetail.css';
 

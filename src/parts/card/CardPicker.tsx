@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { FormEvent, ReactNode } from 'react';
+import { capitalised } from '#domain/capitalised';
 import { SUITS } from '#domain/cards/card';
 import type { CardId } from '#domain/cards/card';
 import { searchCards, sortCards } from '#domain/cards/browse';
@@ -7,7 +8,6 @@ import { useGrimoire } from '#local/grimoire';
 import { Chip } from '#ui/Chip';
 import { Dialog } from '#ui/Dialog';
 import { SearchInput } from '#ui/Field';
-import { capitalised } from '#ui/format';
 import { Row } from '#ui/Layout';
 import { Text } from '#ui/Text';
 import { POINTER } from '#ui/theme.css';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, lt, lte, ne } from 'drizzle-orm';
+import { DAY_MS } from '#domain/calendar';
 import { ApiError } from '../http/api-error';
 import type { Services } from '../services';
 import { sessions } from '../store/tables/accounts';
@@ -11,7 +12,7 @@ import type { Bearer, Claim, Rotation } from './tokens';
 
 // For two tabs at once, and for a lost answer: supabase-js waits a minute after a failed refresh.
 const REUSE_WINDOW_MS = 120_000;
-const ABANDONED_AFTER_MS = 400 * 86_400_000;
+const ABANDONED_AFTER_MS = 400 * DAY_MS;
 
 export type SignOutScope = 'global' | 'local' | 'others';
 

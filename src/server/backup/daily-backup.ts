@@ -1,5 +1,6 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { DAY_MS } from '#domain/calendar';
 import type { Job } from '../jobs/job-queue';
 import { backupsFolder } from '../paths';
 import type { Services } from '../services';
@@ -8,7 +9,6 @@ import { BACKUP_EXTENSION } from './backup-file';
 import { backupPath, UNFINISHED, writeBackup } from './write-backup';
 
 const PREFIX = 'daily';
-const DAY_MS = 86_400_000;
 
 /** Takes the backup of this day (in UTC) unless there is one, and then removes the oldest daily ones. */
 export async function backUpDaily(services: Services): Promise<void> {

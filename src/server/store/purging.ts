@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { and, eq, lte, sql } from 'drizzle-orm';
+import { DAY_MS } from '#domain/calendar';
 import { parentReading } from '#domain/journal/chat';
 import { LIMITS } from '#domain/limits';
 import { readingRef } from '#domain/readings/reading';
@@ -11,7 +12,6 @@ import type { ChangeHook } from './journal';
 import { RECORD_COLUMNS, recordFrom } from './record-rows';
 import { records } from './tables/journal';
 
-const DAY_MS = 86_400_000;
 const READINGS_IN_A_WRITE = 200;
 
 /** Empties the chat of a purged reading, be it stored already or sent later by a device that was away. */
