@@ -4,6 +4,7 @@ import { DECK, isCardId } from '../cards/deck';
 import { ZODIAC_SIGNS } from '../cards/zodiac';
 import { TAG_COLORS } from '../journal/tags';
 import { fitsIn, LIMITS, tooLong } from '../limits';
+import './no-eval';
 
 export function textSchema(limit: number): z.ZodString {
   return z
