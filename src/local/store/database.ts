@@ -86,7 +86,8 @@ export class JournalDatabase extends Dexie {
 
   /** One transaction over the journal. Await nothing but Dexie inside it. */
   write<T>(work: () => Promise<T>): Promise<T> {
-    return this.reconnecting(() => this.transaction('rw', this.tables, work));
+    // Dexie keeps a transaction open across native awaits only if it is given an `async` function.
+    return this.reconnecting(() => this.transaction('rw', this.tables, async () => work()));
   }
 
   /** iOS drops the connection after time in the background; a fresh one works. */
