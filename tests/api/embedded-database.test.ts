@@ -35,7 +35,8 @@ describe.skipIf(TEST_DATABASE_URL)('the embedded database', () => {
     vi.clearAllMocks();
     await user.sync([], cursor);
     expect(fsync).not.toHaveBeenCalled();
-    expect(statements).toHaveBeenCalledTimes(2);
+    // The session, the head, and any shares that a restore suspended.
+    expect(statements).toHaveBeenCalledTimes(3);
     expect(JSON.stringify(statements.mock.calls.map(([query]) => query))).not.toContain('records');
     await server.stop();
   });

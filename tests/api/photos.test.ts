@@ -333,7 +333,8 @@ describe('a stored photo', () => {
     const reading = await readingWith(id);
     await server.services.store.write(user.id, (journal) => journal.apply([purge(reading)]));
     const device = { owner: user.id, getMany: async () => new Map(), chatOf: async () => [] };
-    const [copy] = await copyOf(device, { reading, chat: [], tombstone: undefined, missed: true }, []);
+    const doomed = { reading: readReading(reading)!, chat: [], tombstone: undefined, missed: true };
+    const [copy] = await copyOf(device, doomed, []);
     await Promise.all([user.sync([copy]), put(id, small), sweepPhotos(server.services)]);
     await sweepPhotos(server.services);
     const link = await user.call<{ url: string }>('GET', `/readings/${copy.id}/photo-url`);

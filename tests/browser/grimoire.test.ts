@@ -65,7 +65,7 @@ test("a card's page lists each time it came up, and shows my own keywords first"
   await makeReading(page, 'sun, tower rx, star', 'Will it hold?');
   await button(page, 'Present: Turn the card over').click();
   const focus = region(page, 'Card in focus');
-  await sees(focus, /^renovationreliefpostponed crisis/);
+  await sees(focus, /^renovation,relief,postponed crisis/);
   await write(focus, 'note on this card', 'Your note on Present', 'Cracks in the plaster');
   await button(focus, 'Card details').click();
   await sees(page.getByRole('dialog'), '← Current');
