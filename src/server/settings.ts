@@ -61,6 +61,7 @@ const settingsSchema = z.object({
   RATE_LIMITS: oneOf('on', 'off').default('on'),
   SIGNUPS: oneOf('open', 'closed').default('open'),
   ACCESS_TOKEN_SECONDS: whole(1, 86_400, 3600),
+  PASSWORD_COST: whole(8, 18, 15),
   CONTACT_EMAIL: z
     .string()
     .refine((email) => emailProblems(email).length === 0, 'must be an e-mail address')

@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { hashPassword, passwordMatches } from '#server/auth/passwords';
+import { readSettings } from '#server/settings';
 import { startTestServer, testClock } from '#tests/support/server';
 import type { TestServer } from '#tests/support/server';
 import { caller, TEST_PASSWORD as password } from '#tests/support/server-client';
@@ -25,6 +27,13 @@ test('someone who signed up can sign in with their address in any case', async (
   const { auth, token } = await signedInDevice(' READER@example.com');
   expect((await auth.getUser()).data.user).toMatchObject({ id, email: 'reader@example.com' });
   expect(await isAccepted(token)).toBe(true);
+});
+
+test('a hash has the usual cost unless set, and still opens its account under another', async () => {
+  const hash = await hashPassword(password, readSettings({}));
+  expect(hash).toMatch(/^scrypt\$32768\$8\$3\$/);
+  expect(await passwordMatches(password, hash, server.services.settings)).toBe(true);
+  expect(await passwordMatches(`${password}!`, hash, server.services.settings)).toBe(false);
 });
 
 test('of two sign-ups for one address, one succeeds and the other leaves nothing behind', async () => {

@@ -6,6 +6,8 @@ import { SYNC_PROTOCOL } from '#domain/sync/protocol';
 import type { SyncAnswer } from '#domain/sync/protocol';
 
 export const TEST_PASSWORD = 'Moonlight9';
+/** At the usual cost, hashing would be a tenth of all the time that tests take. */
+export const TEST_SETTINGS = { PORT: '0', RATE_LIMITS: 'off', PASSWORD_COST: '8' };
 
 export interface Answer<Body> {
   status: number;

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
-import { serverClient } from './server-client';
+import { serverClient, TEST_SETTINGS } from './server-client';
 import type { ServerClient } from './server-client';
 import { preparedDataFolder, removeFolder } from './server-data';
 
@@ -75,11 +75,7 @@ export async function startServerProcess(
     (await runs.at(-1)?.end(signal)) ?? null;
 
   async function run(changed: Record<string, string>): Promise<string> {
-    const launched = launch(
-      [],
-      { PORT: '0', RATE_LIMITS: 'off', DATA_DIR: dataDir, ...env, ...changed },
-      cli,
-    );
+    const launched = launch([], { ...TEST_SETTINGS, DATA_DIR: dataDir, ...env, ...changed }, cli);
     runs.push(launched);
     return (await launched.printed(/Lantern is running at (\S+)\n/))[1]!;
   }

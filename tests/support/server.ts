@@ -3,7 +3,7 @@ import { readSettings } from '#server/settings';
 import { startServer } from '#server/start-server';
 import type { ServerOptions } from '#server/start-server';
 import { createTestDatabase, TEST_DATABASE_URL } from './postgres';
-import { serverClient } from './server-client';
+import { serverClient, TEST_SETTINGS } from './server-client';
 import type { ServerClient } from './server-client';
 import { emptyFolder, preparedDataFolder, removeFolder } from './server-data';
 
@@ -35,7 +35,7 @@ export async function startTestServer(
 
   let output = '';
   try {
-    const usual = { PORT: '0', RATE_LIMITS: 'off', DATA_DIR: folder, DATABASE_URL: database?.url };
+    const usual = { ...TEST_SETTINGS, DATA_DIR: folder, DATABASE_URL: database?.url };
     const { url, services, stop } = await startServer(readSettings({ ...usual, ...env }), {
       ...options,
       output: { write: (text) => void (output += text) },

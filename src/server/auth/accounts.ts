@@ -4,6 +4,7 @@ import { emailProblems, newPasswordProblems } from '#domain/credentials';
 import type { Db } from '../database/database';
 import { ApiError } from '../http/api-error';
 import type { Services } from '../services';
+import type { Settings } from '../settings';
 import { accounts, recoveryTokens, sessions } from '../store/tables/accounts';
 import { hashPassword } from './passwords';
 
@@ -21,10 +22,10 @@ export function checkedEmail(input: string): string {
   return email;
 }
 
-async function hashNewPassword(password: string): Promise<string> {
+async function hashNewPassword(password: string, settings: Settings): Promise<string> {
   const problems = newPasswordProblems(password);
   if (problems.length > 0) throw new ApiError(422, 'weak_password', problems.join('. '));
-  return hashPassword(password);
+  return hashPassword(password, settings);
 }
 
 export async function accountByEmail(db: Db, email: string): Promise<Account | undefined> {
@@ -38,14 +39,14 @@ export async function accountOf(db: Db, userId: string): Promise<Account> {
 }
 
 export async function createAccount(
-  { db, store, now }: Services,
+  { db, store, now, settings }: Services,
   email: string,
   password: string,
 ): Promise<Account> {
   const account = {
     userId: randomUUID(),
     email,
-    passwordHash: await hashNewPassword(password),
+    passwordHash: await hashNewPassword(password, settings),
     createdAt: now(),
   };
   await db.transaction(async (tx) => {
@@ -57,8 +58,13 @@ export async function createAccount(
 }
 
 /** Also voids open reset links, and ends every session but `keptSession`. */
-export async function setPassword(db: Db, userId: string, password: string, keptSession = ''): Promise<void> {
-  const passwordHash = await hashNewPassword(password);
+export async function setPassword(
+  { db, settings }: Pick<Services, 'db' | 'settings'>,
+  userId: string,
+  password: string,
+  keptSession = '',
+): Promise<void> {
+  const passwordHash = await hashNewPassword(password, settings);
   await db.transaction(async (tx) => {
     await tx.update(accounts).set({ passwordHash }).where(eq(accounts.userId, userId));
     await tx.delete(recoveryTokens).where(eq(recoveryTokens.userId, userId));

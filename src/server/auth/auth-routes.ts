@@ -56,7 +56,7 @@ export function authRoutes(services: Services): Hono {
     await rateLimiter.count(AUTH_LIMITS.passwordByClientAndEmail, `${client} ${email}`);
     await rateLimiter.count(AUTH_LIMITS.passwordByEmail, email);
     const account = await accountByEmail(db, email);
-    const matches = await passwordMatches(password, account?.passwordHash);
+    const matches = await passwordMatches(password, account?.passwordHash, settings);
     if (!account || !matches) throw new ApiError(400, 'invalid_credentials', 'Invalid login credentials');
     return account;
   }
@@ -97,7 +97,7 @@ export function authRoutes(services: Services): Hono {
     const account = await accountOf(db, userId);
     if (current_password !== undefined) await checkPassword(c, account.email, current_password);
     else await rateLimiter.count(AUTH_LIMITS.passwordByClient, clientAddress(c, settings));
-    await setPassword(db, userId, password, sessionId);
+    await setPassword(services, userId, password, sessionId);
     return c.json(describeUser(account));
   });
 

@@ -1,4 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import type { Settings } from '../settings';
 
 interface Cost {
   N: number;
@@ -6,10 +7,13 @@ interface Cost {
   p: number;
 }
 
-// 32 MB for each hash. The cost is stored with it, so a later release can raise it.
-const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 // Node has four worker threads, and files and compression need some of them.
 const MOST_AT_ONCE = 2;
+
+/** It is stored with each hash, so `PASSWORD_COST` can change at any time. */
+function costOf({ PASSWORD_COST }: Settings): Cost {
+  return { N: 2 ** PASSWORD_COST, r: 8, p: 3 };
+}
 
 let running = 0;
 const waiting: (() => void)[] = [];
@@ -35,15 +39,24 @@ async function derive(password: string, salt: string, cost: Cost): Promise<Buffe
   }
 }
 
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string, settings: Settings): Promise<string> {
+  const cost = costOf(settings);
   const salt = randomBytes(16).toString('base64url');
-  const key = await derive(password, salt, COST);
-  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url')].join('$');
+  const key = await derive(password, salt, cost);
+  return ['scrypt', cost.N, cost.r, cost.p, salt, key.toString('base64url')].join('$');
 }
 
 /** Takes as long without a hash as with one, so the time does not tell whether an account exists. */
-export async function passwordMatches(password: string, hash: string | undefined): Promise<boolean> {
+export async function passwordMatches(
+  password: string,
+  hash: string | undefined,
+  settings: Settings,
+): Promise<boolean> {
   const [, N, r, p, salt = '', expected] = hash?.split('$') ?? [];
-  const key = await derive(password, salt, expected ? { N: Number(N), r: Number(r), p: Number(p) } : COST);
+  const key = await derive(
+    password,
+    salt,
+    expected ? { N: Number(N), r: Number(r), p: Number(p) } : costOf(settings),
+  );
   return expected !== undefined && timingSafeEqual(key, Buffer.from(expected, 'base64url'));
 }

@@ -14,7 +14,7 @@ export async function resetPassword(
     const email = checkedEmail(request.email);
     const account = await accountByEmail(db, email);
     if (!account) throw new CommandError(`There is no account for ${email}.`);
-    await setPassword(db, account.userId, request.password);
+    await setPassword({ db, settings }, account.userId, request.password);
     return `The password of ${email} is changed. Its devices keep their journal, and will ask for it.`;
   } catch (error) {
     throw error instanceof ApiError ? new CommandError(error.message) : error;
