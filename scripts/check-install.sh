@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the last commit in two empty folders, from a tarball and from a git URL, and tries each `lantern`.
+# Installs a tarball of this folder, and the last commit from a git URL, in two empty folders,
+# and tries each `lantern`.
 set -euo pipefail
 project=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -15,10 +16,9 @@ install_in() {
 }
 
 from_tarball() {
-  git clone -q "$project" "$scratch/clone"
   local tarball
-  tarball=$(cd "$scratch/clone" && npm pack --silent)
-  install_in tarball "$scratch/clone/$tarball"
+  tarball=$(cd "$project" && npm pack --silent --pack-destination "$scratch")
+  install_in tarball "$scratch/$tarball"
 }
 
 from_tarball &
