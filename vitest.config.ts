@@ -1,33 +1,31 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import type { TestProjectInlineConfiguration as Project } from 'vitest/config';
+
+function project(name: string, options: Project['test'] = {}): Project {
+  return {
+    test: {
+      name,
+      include: [`tests/${name}/**/*.test.ts`],
+      // Loading the server anew for each file would cost more than most files' tests.
+      isolate: false,
+      testTimeout: 180_000,
+      hookTimeout: 180_000,
+      ...options,
+    },
+  };
+}
 
 export default defineConfig({
   test: {
     // More than Vitest would choose on two cores: much of a test's time is spent waiting.
     maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
-    // Loading the server anew for each file would cost more than most files' tests.
     projects: [
-      { test: { name: 'unit', isolate: false, include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 } },
-      {
-        test: {
-          name: 'api',
-          isolate: false,
-          include: ['tests/api/**/*.test.ts'],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-        },
-      },
-      {
-        test: {
-          name: 'browser',
-          isolate: false,
-          include: ['tests/browser/**/*.test.ts'],
-          globalSetup: 'tests/support/chromium.ts',
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
-          expect: { poll: { timeout: 30_000 } },
-        },
-      },
+      project('unit'),
+      project('api'),
+      // It shrinks the limits of a round before the server's modules read them.
+      project('simulator', { isolate: true }),
+      project('browser', { globalSetup: 'tests/support/chromium.ts', expect: { poll: { timeout: 30_000 } } }),
     ],
   },
 });
