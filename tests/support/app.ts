@@ -109,18 +109,20 @@ export async function offlineReady(page: Page): Promise<void> {
 /** Has the page sync now, and waits until the server has answered and nothing is left to send. */
 export async function synced(page: Page): Promise<void> {
   let settled = false;
+  // The first may have been put together before the last edit.
+  let emptyRounds = 0;
   const watch = page.waitForResponse(
     async (response) => {
       if (!response.url().endsWith('/api/v1/sync') || !response.ok()) return false;
       const [sent, answer] = [response.request().postDataJSON(), await response.json().catch(() => null)];
-      return sent.records.length === 0 && answer?.records.length === 0 && !answer.reset;
+      return sent.records.length === 0 && answer?.records.length === 0 && !answer.reset && ++emptyRounds > 1;
     },
     { timeout: 2 * PATIENCE_MS },
   );
   const done = watch.finally(() => (settled = true));
   while (!settled) {
     await page.evaluate(() => dispatchEvent(new Event('online')));
-    await Promise.race([done, page.waitForTimeout(500)]);
+    await Promise.race([done, page.waitForTimeout(250)]);
   }
   await done;
 }
