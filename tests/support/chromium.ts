@@ -7,9 +7,11 @@ import type { Browser, LaunchOptions } from 'playwright';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
-function installed(): string | undefined {
+const SHELL = 'chromium-headless-shell';
+
+function installed(names = NAMES): string | undefined {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const onPath = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   return process.env.CHROMIUM_PATH || [...onPath, MAC_CHROME, chromium.executablePath()].find(existsSync);
 }
 
@@ -17,7 +19,8 @@ function installed(): string | undefined {
 export function findChromium(): string {
   if (!installed() && process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
     console.log("Installing Debian's Chromium for the browser tests...");
-    execSync('apt-get update -qq && apt-get install -y -qq chromium', {
+    const install = 'apt-get install -y -qq chromium';
+    execSync(`apt-get update -qq && (${install} ${SHELL} || ${install})`, {
       stdio: ['ignore', 'ignore', 'inherit'],
     });
   }
@@ -41,8 +44,9 @@ export function launchOptions(): LaunchOptions {
   };
 }
 
+/** The headless shell, where there is one, takes a quarter less time. It cannot notify or install an app. */
 export function launchChromium(): Promise<Browser> {
-  return chromium.launch(launchOptions());
+  return chromium.launch({ ...launchOptions(), executablePath: installed([SHELL, ...NAMES]) });
 }
 
 /** As Vitest's global set-up, it installs the browser once, before tests race to do so. */
