@@ -16,11 +16,15 @@ import { counted } from '#ui/format';
 import { Row, Stack } from '#ui/Layout';
 import { EmptyState } from '#ui/Notice';
 import { Text } from '#ui/Text';
+import { useSettled } from '#ui/use-settled';
 import { Waiting } from '#ui/Waiting';
 import { HistoryCalendar } from './HistoryCalendar';
 import { HistoryFilters } from './HistoryFilters';
 import * as css from './HistoryScreen.css';
 import { SearchResults } from './SearchResults';
+
+/** Between keystrokes, only the results that fit above a keyboard are fetched and shown. */
+const TYPING = { pauseMs: 600, results: 3 };
 
 function NoReadings(): ReactNode {
   return (
@@ -52,7 +56,11 @@ export function HistoryScreen(): ReactNode {
   const [tool, setTool] = useState<'filters' | 'calendar' | null>(null);
   const [approached, setApproached] = useState(false);
   const searching = query.trim() !== '' || countFilters(filters) > 0;
-  const found = useSearch({ query, filters, limit }, searching || approached || tool === 'filters');
+  const typing = !useSettled(query, TYPING.pauseMs);
+  const found = useSearch(
+    { query, filters, limit: typing ? TYPING.results : limit },
+    searching || approached || tool === 'filters',
+  );
 
   // The page already shown stays while the next one is read, or the list would jump back to its top.
   const latest = useHistory(limit);

@@ -10,7 +10,7 @@ import { EmptyState } from '#ui/Notice';
 import { Text } from '#ui/Text';
 
 export const SearchResults = memo(function SearchResults({ found }: { found: Found }): ReactNode {
-  const { search, readings, passages, cards } = found;
+  const { readings, passages, cards } = found;
   if (readings.length === 0 && cards.length === 0) {
     return <EmptyState icon={SearchX} title="Nothing found" text="Try another word, or fewer filters." />;
   }
@@ -31,7 +31,6 @@ export const SearchResults = memo(function SearchResults({ found }: { found: Fou
         </Panel>
       )}
       <ReadingList
-        key={JSON.stringify([search.query, search.filters])}
         label="Readings found"
         readings={readings}
         // The intention is shown anyway.

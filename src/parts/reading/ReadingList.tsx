@@ -17,7 +17,7 @@ import type { Tally } from '#local/store/database';
 import { formatDate } from '#ui/format';
 import { Row, Stack } from '#ui/Layout';
 import { Eyebrow, Quote, Text } from '#ui/Text';
-import { useFirstPaint } from '#ui/use-first-paint';
+import { useGrowing } from '#ui/use-growing';
 import { CardImage } from '../card/CardImage';
 import { Keywords } from '../card/Keywords';
 import * as css from './ReadingList.css';
@@ -26,7 +26,7 @@ const LABELS_FOR_ONE_CARD = 3;
 const LABELS_IN_A_SPREAD = 2;
 const MOST_CARDS_IN_FULL = 3;
 const MOST_THUMBNAILS = 13;
-const FIRST_SCREENFUL = 3;
+const SCREENFUL = 3;
 
 const shortName = ({ card, reversed }: Draw): string => `${factsOf(card).name}${reversed ? ' (Rev)' : ''}`;
 
@@ -117,7 +117,7 @@ interface ReadingListProps {
 export function ReadingList({ label, readings, excerpt }: ReadingListProps): ReactNode {
   const tagging = useTagging();
   const tallies = useTallies();
-  const shown = useFirstPaint() ? readings.slice(0, FIRST_SCREENFUL) : readings;
+  const shown = useGrowing(readings, SCREENFUL);
   return (
     <Stack as="ul" gap="md" aria-label={label}>
       {shown.map((reading) => (
