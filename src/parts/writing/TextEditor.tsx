@@ -96,7 +96,8 @@ function Editor({
   return (
     <Stack gap="sm">
       {divided && <TextVersions place={place} />}
-      {editing ? (
+      {/* The words take their place at once. If the save fails, the editor comes back with them. */}
+      {editing && !action.busy ? (
         <Stack as="form" gap="md" onSubmit={save}>
           <TextArea
             label={label}
@@ -122,10 +123,16 @@ function Editor({
         <>
           {!divided && draft.text && <Shown>{draft.text}</Shown>}
           <Row gap="lg">
-            <Button ref={opener} variant="inline" icon={PenLine} onClick={() => setStage('editing')}>
-              {draft.text ? 'Edit' : 'Add'} {noun}
+            <Button
+              ref={opener}
+              variant="inline"
+              icon={PenLine}
+              disabled={editing}
+              onClick={() => setStage('editing')}
+            >
+              {editing ? 'Saving…' : `${draft.text ? 'Edit' : 'Add'} ${noun}`}
             </Button>
-            {required && draft.text && (
+            {required && draft.text && !editing && (
               <Button variant="inline" icon={Trash2} onClick={remove}>
                 Delete {noun}
               </Button>
