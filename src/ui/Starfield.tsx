@@ -46,7 +46,8 @@ export const Starfield = memo(function Starfield({
     [total],
   );
   return (
-    <div className={css.sky} aria-hidden>
+    // Inert already, so that opening a dialog need not restyle each star.
+    <div className={css.sky} aria-hidden inert>
       <div className={classNames(css.stars, drifting && css.drifting)}>{clusters}</div>
     </div>
   );

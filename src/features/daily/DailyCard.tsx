@@ -15,6 +15,7 @@ import { Panel, Stack } from '#ui/Layout';
 import { lazyComponent } from '#ui/lazy-component';
 import { Eyebrow, Heading, Quote, Text } from '#ui/Text';
 import { orToast } from '#ui/use-action';
+import { useFirstPaint } from '#ui/use-first-paint';
 import { usePageTitle } from '#ui/use-page-title';
 import * as css from './DailyCard.css';
 import { useSocialTags } from './use-social-tags';
@@ -29,6 +30,7 @@ export function DailyCard({ reading, draw }: { reading: Reading; draw: Draw }): 
   const [turned, setTurned] = useState(false);
   const [drawerOpen, setDrawerOpen] = useState(false);
   const [painted, setPainted] = useState(false);
+  const topOnly = useFirstPaint();
   const faceUp = turned || isRevealed(reading);
   const name = drawnName(draw.card, draw.reversed);
   const title = faceUp ? `${name} - Daily Tarot` : undefined;
@@ -63,21 +65,23 @@ export function DailyCard({ reading, draw }: { reading: Reading; draw: Draw }): 
           <Text className={css.meaning}>{meaningOf(card, draw.reversed)}</Text>
         </Stack>
       </div>
-      <Stack className={css.words} data-shown={faceUp}>
-        <Panel title="Your Reflection">
-          <Quote>{card.reflection_prompt}</Quote>
-          <SelfSavingText
-            place={{ record: reading.record, field: 'user_interpretation' }}
-            label="Your reflection"
-            placeholder="What does this card stir in you today?"
-          />
-        </Panel>
-        <Panel title="A Small Step">
-          <Text>{card.action_suggestion}</Text>
-        </Panel>
-        {/* The Oracle and the rest load once the card is on screen. */}
-        <Suspense>{painted && faceUp && <DailyExtras reading={reading} />}</Suspense>
-      </Stack>
+      {!topOnly && (
+        <Stack className={css.words} data-shown={faceUp}>
+          <Panel title="Your Reflection">
+            <Quote>{card.reflection_prompt}</Quote>
+            <SelfSavingText
+              place={{ record: reading.record, field: 'user_interpretation' }}
+              label="Your reflection"
+              placeholder="What does this card stir in you today?"
+            />
+          </Panel>
+          <Panel title="A Small Step">
+            <Text>{card.action_suggestion}</Text>
+          </Panel>
+          {/* The Oracle and the rest load once the card is on screen. */}
+          <Suspense>{painted && faceUp && <DailyExtras reading={reading} />}</Suspense>
+        </Stack>
+      )}
       <Suspense>
         {drawerOpen && <CardDrawer draws={[draw]} start={0} onClose={() => setDrawerOpen(false)} />}
       </Suspense>

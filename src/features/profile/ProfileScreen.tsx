@@ -12,6 +12,7 @@ import { formatDate } from '#ui/format';
 import { Columns, Panel, Stack } from '#ui/Layout';
 import { Switch } from '#ui/Switch';
 import { Heading, Text } from '#ui/Text';
+import { useFirstPaint } from '#ui/use-first-paint';
 import { ArtDeckChoice } from './ArtDeckChoice';
 import { IntentionsPanel } from './IntentionsPanel';
 import { OwnDecksPanel } from './OwnDecksPanel';
@@ -20,6 +21,7 @@ import { TagsPanel } from './TagsPanel';
 export function ProfileScreen(): ReactNode {
   const identity = useAppState(({ session }) => session.identity);
   const profile = useProfile();
+  const topOnly = useFirstPaint();
   // A long address breaks before its @, not within a word.
   const at = identity?.email.lastIndexOf('@');
   return (
@@ -46,22 +48,26 @@ export function ProfileScreen(): ReactNode {
         />
       </Columns>
       <ArtDeckChoice />
-      <Panel title="Astrology">
-        <Switch
-          label="Show astrology"
-          hint="Signs and planets, on cards and in readings."
-          checked={profile.astrology_enabled}
-          onChange={(astrology_enabled) => saveSetting({ astrology_enabled })}
-        />
-        {profile.astrology_enabled && <SignFields signs={profile} onChange={saveSetting} />}
-      </Panel>
-      <IntentionsPanel />
-      <TagsPanel />
-      <OwnDecksPanel />
-      <Stack centred>
-        <SignOutButton />
-        <Colophon />
-      </Stack>
+      {!topOnly && (
+        <>
+          <Panel title="Astrology">
+            <Switch
+              label="Show astrology"
+              hint="Signs and planets, on cards and in readings."
+              checked={profile.astrology_enabled}
+              onChange={(astrology_enabled) => saveSetting({ astrology_enabled })}
+            />
+            {profile.astrology_enabled && <SignFields signs={profile} onChange={saveSetting} />}
+          </Panel>
+          <IntentionsPanel />
+          <TagsPanel />
+          <OwnDecksPanel />
+          <Stack centred>
+            <SignOutButton />
+            <Colophon />
+          </Stack>
+        </>
+      )}
     </Stack>
   );
 }

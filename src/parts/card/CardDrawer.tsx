@@ -1,5 +1,5 @@
 import { BookOpen, ChevronLeft, ChevronRight } from 'lucide-react';
-import { useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { drawnName } from '#domain/cards/deck';
 import type { Draw } from '#domain/readings/spread';
@@ -20,8 +20,11 @@ export function CardDrawer({ start, onClose, ...props }: CardDrawerProps): React
   // The list behind may be sorted or filtered anew by what is done in here; the open card must stay.
   const [draws] = useState(props.draws);
   const [index, setIndex] = useState(start);
+  // Rendered in slices, so that the tap that opens it is not one long task.
+  const [ready, setReady] = useState(false);
+  useEffect(() => startTransition(() => setReady(true)), []);
   const draw = draws[index];
-  if (!draw) return null;
+  if (!draw || !ready) return null;
   const step = (by: number): void => setIndex((index + by + draws.length) % draws.length);
   const controls = draws.length > 1 && (
     <>

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { drawnName } from '#domain/cards/deck';
 import type { Draw } from '#domain/readings/spread';
@@ -14,6 +15,8 @@ interface FlipCardProps extends Draw {
 
 export function FlipCard({ card, reversed, faceUp, label, focused, onPress }: FlipCardProps): ReactNode {
   const name = faceUp ? drawnName(card, reversed) : 'Turn the card over';
+  // The back is slow to paint, and a card that starts face up never shows it.
+  const [startedUp] = useState(faceUp);
   return (
     <button
       type="button"
@@ -23,9 +26,7 @@ export function FlipCard({ card, reversed, faceUp, label, focused, onPress }: Fl
       onClick={onPress}
     >
       <span className={css.turner} data-face-up={faceUp}>
-        <span className={css.back}>
-          <CardBack />
-        </span>
+        <span className={css.back}>{!(startedUp && faceUp) && <CardBack />}</span>
         <span className={css.face}>
           <CardImage card={card} reversed={reversed} decorative />
         </span>
