@@ -4,7 +4,14 @@ import { offlineReady } from '#tests/support/app';
 import { startServerProcess } from '#tests/support/server-process';
 import { measureBudgets } from '../size-budgets';
 import { serveBaseline } from './app/baseline';
-import { longestTasks, scriptedFrames, timeSaves, timeSearchKeys, timeTabChanges } from './app/interactions';
+import {
+  longestTasks,
+  scriptedFrames,
+  timeSaves,
+  timeSearchKeys,
+  timeStoring,
+  timeTabChanges,
+} from './app/interactions';
 import { CARD_SHOWN, firstVisit, heapInUse, install, timeLaunch } from './app/launch';
 import { fillJournal } from './app/made-journal';
 import { newPhone } from './app/phone';
@@ -67,6 +74,7 @@ async function reportInteractions({ context }: Phone): Promise<void> {
   for (const [measure, time, target] of [
     ['Tab change', timeTabChanges, 100],
     ['Save to paint', timeSaves, 50],
+    ['Save to stored on disk', timeStoring, undefined],
     ['Search keystroke to results', timeSearchKeys, 50],
   ] as const) {
     const times = await time(page);
@@ -74,8 +82,8 @@ async function reportInteractions({ context }: Phone): Promise<void> {
     row(
       `${measure}, 95th percentile`,
       `${ms(slow)} (median ${ms(percentile(times, 0.5))})`,
-      ms(target),
-      slow <= target,
+      target && ms(target),
+      target && slow <= target,
     );
   }
   for (const [motion, longest] of Object.entries(await longestTasks(page))) {

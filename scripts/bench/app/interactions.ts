@@ -35,18 +35,27 @@ async function openLatestSpread(page: Page): Promise<void> {
   await button(page, 'Turn them all').waitFor();
 }
 
-export async function timeSaves(page: Page): Promise<number[]> {
+async function timeSavesUntil(page: Page, shown: (text: string) => string): Promise<number[]> {
   await openLatestSpread(page);
   const times: number[] = [];
   while (times.length < SAMPLES) {
     const text = `Saved for the ${times.length}th time.`;
     await button(page, 'Edit interpretation').click();
     await textbox(page, 'Your interpretation').fill(text);
-    const shown = `[...document.querySelectorAll('p[dir]')].some((p) => p.textContent === '${text}')`;
-    times.push(await tap(page, await middleOf(button(page, 'Save')), shown));
+    times.push(await tap(page, await middleOf(button(page, 'Save')), shown(text)));
   }
   return times;
 }
+
+const standing = (selector: string, text: string): string =>
+  `[...document.querySelectorAll('${selector}')].some((each) => each.textContent === '${text}')`;
+
+export const timeSaves = (page: Page): Promise<number[]> =>
+  timeSavesUntil(page, (text) => standing('p[dir]', text));
+
+/** Until the save has been flushed to disk, and the screen says so. */
+export const timeStoring = (page: Page): Promise<number[]> =>
+  timeSavesUntil(page, () => standing('button', 'Edit interpretation'));
 
 export async function timeSearchKeys(page: Page): Promise<number[]> {
   await link(page, 'History').click();

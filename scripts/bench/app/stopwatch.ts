@@ -14,17 +14,21 @@ export async function slowed(page: Page): Promise<CDPSession> {
 
 /**
  * Page script: a promise of the time at which the first frame in which `condition` holds has been drawn.
- * It is text, because tsx adds calls to functions that would not exist in the page.
+ * Looking on every frame would itself slow the page. It is text, because tsx adds calls to functions that would not exist in the page.
  */
 export function paintedWhen(condition: string): string {
   return `new Promise((resolve) => {
     const look = () => {
-      if (!(${condition})) return requestAnimationFrame(look);
+      if (!(${condition})) return;
+      changes.disconnect();
+      document.removeEventListener('load', look, true);
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => resolve(performance.now());
-      port2.postMessage(0);
+      requestAnimationFrame(() => port2.postMessage(0));
     };
-    requestAnimationFrame(look);
+    const changes = new MutationObserver(look);
+    changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    document.addEventListener('load', look, true);
   })`;
 }
 
