@@ -27,18 +27,18 @@ export function DeletedScreen(): ReactNode {
         {readings.map((reading) => (
           <li key={reading.id}>
             <Panel>
-              <Row justify="between">
-                <Text tone="gold">
-                  {readingTitle(reading)}, {formatDate(reading.date, 'short')}
-                </Text>
-                <Button icon={ArchiveRestore} onClick={() => restore(reading)}>
-                  Restore
-                </Button>
-              </Row>
+              <Text tone="gold">
+                {readingTitle(reading)}, {formatDate(reading.date, 'short')}
+              </Text>
               {reading.intention.text && <Quote clamp>{reading.intention.text}</Quote>}
               <Text size="sm" tone="muted" clamp>
                 {reading.cards.map(({ card, reversed }) => drawnName(card, reversed)).join(', ')}
               </Text>
+              <Row>
+                <Button icon={ArchiveRestore} onClick={() => restore(reading)}>
+                  Restore
+                </Button>
+              </Row>
             </Panel>
           </li>
         ))}

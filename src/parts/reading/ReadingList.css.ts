@@ -15,4 +15,9 @@ export const cards = style({
   '@media': { [WIDE]: { gridAutoFlow: 'column', gridAutoColumns: 'minmax(0, 1fr)', alignItems: 'start' } },
 });
 
-export const card = style({ display: 'flex', alignItems: 'center', gap: vars.space.md });
+export const card = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: vars.space.md,
+  '@media': { [WIDE]: { alignItems: 'start' } },
+});
