@@ -1,7 +1,7 @@
 import { keyframes, style } from '@vanilla-extract/css';
 import { vars } from './theme.css';
 
-export const SYMBOL_LIFE_MS = 17_000;
+const SYMBOL_LIFE_MS = 17_000;
 
 const appear = keyframes({ from: { opacity: 0 } });
 const breathe = keyframes({ '50%': { opacity: 0.35 } });

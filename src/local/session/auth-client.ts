@@ -12,7 +12,7 @@ const REFUSALS = [400, 401, 403];
  * supabase-js ends the session on nearly any failed refresh, so a captive portal would sign people out.
  * It keeps the session when `fetch` throws, so we throw on all but a real refusal.
  */
-export const guardedFetch: typeof fetch = async (url, init = {}) => {
+const guardedFetch: typeof fetch = async (url, init = {}) => {
   const response = await fetchWithin(url, init, TIMEOUT_MS);
   const isJson = response.headers.get('Content-Type')?.includes('json') ?? false;
   if (response.status === 204 || (isJson && response.ok)) return response;

@@ -18,7 +18,7 @@ export interface ReadingDetails {
 }
 
 /** `kept` is a date that the reading already has, which after travel can be tomorrow's. */
-export function dateProblem(date: string, kept?: string): string | null {
+function dateProblem(date: string, kept?: string): string | null {
   if (!isCalendarDate(date)) return 'Choose the date of the reading.';
   return date > localDate() && date !== kept
     ? 'That date is in the future. Choose today or an earlier day.'

@@ -1,7 +1,7 @@
 /** A stroke counts one move in each sample at most. */
 export const SAMPLE_MS = 50;
 /** Past, present and future each end once the moves exceed these. */
-export const THRESHOLDS = [30, 50, 70] as const;
+const THRESHOLDS = [30, 50, 70] as const;
 export const COMPLETE_AFTER_MS = 200;
 export const CONTINUE_AFTER_MS = 4_000;
 
