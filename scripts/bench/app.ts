@@ -1,5 +1,6 @@
 // The built app in real Chromium, with the CPU slowed four times. Give journal sizes to run fewer: `50 5000`.
 import { cpus, loadavg } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import { offlineReady } from '#tests/support/app';
 import { startServerProcess } from '#tests/support/server-process';
 import { measureBudgets } from '../size-budgets';
@@ -20,7 +21,9 @@ import { percentile, slowed } from './app/stopwatch';
 
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [50, 5_000, 50_000];
 const USUAL_SIZE = 5_000;
-const LAUNCHES = 11;
+const LAUNCHES = 21;
+/** For the browser of the launch before to finish closing its page. */
+const REST_MS = 700;
 
 const ms = (time: number): string => `${Math.round(time)} ms`;
 
@@ -40,11 +43,18 @@ async function reportLaunches(phones: Map<number, Phone>): Promise<void> {
   baseline.close();
 
   const times = new Map<number, number[]>([0, ...phones.keys()].map((size) => [size, []]));
-  // In turn, so that a busy moment on the machine falls on all alike.
+  // In turn, and each round the other way about, so that a busy moment on the machine falls on all alike.
+  const turns = [...times];
   for (let round = 0; round < LAUNCHES; round++) {
-    times.get(0)?.push(await timeLaunch(first.context, baseline.url, `document.getElementById('shown')`));
-    for (const [size, { context }] of phones)
-      times.get(size)?.push(await timeLaunch(context, '/daily-card', CARD_SHOWN));
+    for (const [size, measured] of turns.reverse()) {
+      await setTimeout(REST_MS);
+      const phone = phones.get(size);
+      measured.push(
+        await (phone
+          ? timeLaunch(phone.context, '/daily-card', CARD_SHOWN)
+          : timeLaunch(first.context, baseline.url, `document.getElementById('shown')`)),
+      );
+    }
   }
   const median = (size = 0): number => percentile(times.get(size) ?? [], 0.5);
   row('Baseline launch', ms(median()));
