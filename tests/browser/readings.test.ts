@@ -183,6 +183,10 @@ test('the history comes fifty at a time, and can be narrowed by filter and calen
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
   await button(page, 'Back').click();
+  await page.getByRole('searchbox').pressSequentially('question 1');
+  await sees(page, '11 readings');
+  await expect.poll(() => entries.count()).toBe(11);
+  await button(page, 'Show all readings').click();
   await button(page, 'Calendar').click();
   await button(page, /: 1 reading$/)
     .last()
