@@ -64,7 +64,8 @@ function journalOf(sittings: Sitting[]): MemoryJournal {
         deck: id,
         ai_requested: id,
       },
-      new Date(),
+      // Readings of one moment are ordered by id, which differs between accounts.
+      new Date(Date.parse(created_at) + index),
     );
     journal.edit(
       {
