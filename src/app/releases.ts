@@ -5,6 +5,7 @@ import { store } from '#local/state/store';
 import { toast } from '#ui/Toast';
 
 const LOOK_EVERY_MS = 60 * 60 * 1000;
+const TAKE_OVER_MS = 8_000;
 
 const report = (change: Parameters<typeof releaseChanged>[0]): void =>
   void store.dispatch(releaseChanged(change));
@@ -64,4 +65,6 @@ export async function takeUpdate(): Promise<void> {
   if (!waiting) return location.reload();
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
   waiting.postMessage({ type: 'take-over' } satisfies TakeOver);
+  // A browser holds the new worker back while the old one is busy with this page. The tap must not seem ignored.
+  setTimeout(() => location.reload(), TAKE_OVER_MS);
 }
