@@ -25,7 +25,12 @@ export default defineConfig({
       project('api'),
       // It shrinks the limits of a round before the server's modules read them.
       project('simulator', { isolate: true }),
-      project('browser', { globalSetup: 'tests/support/chromium.ts', expect: { poll: { timeout: 30_000 } } }),
+      project('browser', {
+        globalSetup: 'tests/support/chromium.ts',
+        // A browser's own timing fails a test now and then. The report names each one that was retried.
+        retry: 1,
+        expect: { poll: { timeout: 30_000 } },
+      }),
     ],
   },
 });

@@ -52,7 +52,7 @@ test('an upgrade waits for the writer, and keeps unsent edits and an open draft'
     { DATA_DIR: app.server.dataDir, PORT: new URL(app.server.url).port },
     cli,
   );
-  onTestFinished(() => next.dispose());
+  onTestFinished(() => next.dispose().then(() => app.server.start()));
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state), {
