@@ -14,6 +14,7 @@ import { startServerProcess } from '#tests/support/server-process';
 import type { ServerProcess } from '#tests/support/server-process';
 import { readingRecord } from '#tests/support/server-records';
 import { MEASURED, usageOf } from '#tests/support/server-usage';
+import { percentile } from './app/stopwatch';
 import { addUsers, INTENTION } from './load-data';
 import type { Device } from './load-data';
 
@@ -27,8 +28,6 @@ const SIGN_INS_AT_ONCE = 8;
 
 const agent = new Agent({ keepAlive: true });
 const load = (): string => `load ${loadavg()[0]?.toFixed(1)}`;
-const percentile = (times: number[], share: number): number =>
-  [...times].sort((a, b) => a - b)[Math.floor(times.length * share)] ?? NaN;
 
 /** Milliseconds. Throws unless the round did what was asked. */
 async function round({ url }: ServerProcess, device: Device, writes = false): Promise<number> {

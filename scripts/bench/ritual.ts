@@ -1,8 +1,8 @@
 import { availableParallelism, loadavg } from 'node:os';
 import type { CDPSession, Page } from 'playwright';
 import { button, PHONE, startApp } from '#tests/support/app';
+import { CPU_SLOWDOWN, percentile } from './app/stopwatch';
 
-const CPU_SLOWDOWN = 4;
 const RUNS = 3;
 const TOUCH_EVERY_MS = 1000 / 60;
 
@@ -63,14 +63,13 @@ async function measure(page: Page, devtools: CDPSession): Promise<Record<string,
   const after = await spent(devtools);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 
-  frames.sort((a, b) => a - b);
   const tenths = (ms = NaN): number => Math.round(ms * 10) / 10;
   const perFrame = (seconds: number): number => tenths((1000 * seconds) / frames.length);
   return {
     frames: frames.length,
-    median: tenths(frames[Math.floor(frames.length / 2)]),
-    p95: tenths(frames[Math.floor(frames.length * 0.95)]),
-    worst: tenths(frames.at(-1)),
+    median: tenths(percentile(frames, 0.5)),
+    p95: tenths(percentile(frames, 0.95)),
+    worst: tenths(percentile(frames, 1)),
     'script/frame': perFrame(after.script - before.script),
     'main thread/frame': perFrame(after.task - before.task),
     'long tasks': longTasks.length,
